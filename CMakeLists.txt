@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.20)
+project(redoubt VERSION 0.1.0 LANGUAGES C)
+
+option(REDOUBT_PROGRAM "Build the redoubt program, which needs the server's libraries" ON)
+option(REDOUBT_TESTS "Build the C tests, which need cmocka" OFF)
+option(REDOUBT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
+if(REDOUBT_SANITIZE)
+  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/embed.cmake)
+
+# libredoubt needs only a C compiler.
+file(GLOB library_sources CONFIGURE_DEPENDS
+  src/core/*.c src/army/*.c src/legends/*.c src/catalog/*.c src/campaign/*.c
+  src/bot/*.c src/bot/*/*.c)
+file(GLOB game_files CONFIGURE_DEPENDS games/*.ini)
+add_library(libredoubt STATIC ${library_sources})
+set_target_properties(libredoubt PROPERTIES OUTPUT_NAME redoubt)
+target_include_directories(libredoubt PUBLIC include src)
+target_link_libraries(libredoubt PUBLIC m)
+redoubt_embed(libredoubt built_in_games ${game_files})
+
+if(REDOUBT_PROGRAM)
+  find_package(PkgConfig REQUIRED)
+  find_package(Threads REQUIRED)
+  foreach(part support formats players jobs arena server cli)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${part}/CMakeLists.txt)
+      add_subdirectory(src/${part})
+    endif()
+  endforeach()
+endif()
+
+if(REDOUBT_TESTS)
+  enable_testing()
+  add_subdirectory(tests/c)
+endif()

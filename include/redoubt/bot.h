@@ -1,0 +1,43 @@
+/* The built-in opponents. A bot is given a view, never a game, and keeps nothing between
+ * decisions but its random state: a new one can take over a seat at any point. */
+#ifndef REDOUBT_BOT_H
+#define REDOUBT_BOT_H
+
+#include "redoubt/base.h"
+#include "redoubt/setup.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct rd_bot rd_bot; /* For one thread at a time. */
+
+/* "random", "greedy", and "level1" to "level5". */
+size_t rd_bot_count(void);
+const char *rd_bot_name(size_t index);
+
+/* The caller owns *out, which is NULL on failure. Borrows the rules. */
+rd_status rd_bot_new(const rd_rules *rules, const char *name, uint64_t seed, rd_bot **out,
+                     rd_error *err);
+void rd_bot_free(rd_bot *bot); /* Accepts NULL. */
+
+/* Limits on one decision; 0 leaves one to the bot. Without a time limit, the same seed and views
+ * give the same decisions. */
+typedef struct {
+    int movetime_ms;
+    int nodes;
+} rd_budget;
+
+/* A sound setup, different each time. The variant must have setups. */
+void rd_bot_setup(rd_bot *bot, rd_seat seat, rd_setup *out);
+
+/* Fails with RD_ERR_ILLEGAL if the view's seat is not to move. */
+rd_status rd_bot_choose(rd_bot *bot, const rd_view *view, rd_budget budget, rd_action *out,
+                        rd_error *err);
+
+bool rd_bot_accepts_draw(rd_bot *bot, const rd_view *view);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,17 @@
+/* The whole public API of libredoubt. */
+#ifndef REDOUBT_H
+#define REDOUBT_H
+
+#include "redoubt/action.h"
+#include "redoubt/army.h"
+#include "redoubt/base.h"
+#include "redoubt/bot.h"
+#include "redoubt/event.h"
+#include "redoubt/game.h"
+#include "redoubt/record.h"
+#include "redoubt/rules.h"
+#include "redoubt/sampler.h"
+#include "redoubt/setup.h"
+#include "redoubt/view.h"
+
+#endif

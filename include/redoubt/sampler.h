@@ -1,0 +1,24 @@
+/* Draws whole games that fit a view, for search. It never sees the true game. */
+#ifndef REDOUBT_SAMPLER_H
+#define REDOUBT_SAMPLER_H
+
+#include "redoubt/base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct rd_sampler rd_sampler; /* For one thread at a time. */
+
+/* Build it once for a view, which is copied, then draw many times. The caller owns *out, which is
+ * NULL on failure. */
+rd_status rd_sampler_new(const rd_view *view, rd_sampler **out);
+void rd_sampler_free(rd_sampler *sampler); /* Accepts NULL. */
+
+/* Overwrites `world`, which must come from the same rules. Allocates nothing. */
+void rd_sampler_draw(rd_sampler *sampler, rd_rng *rng, rd_game *world);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

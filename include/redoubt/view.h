@@ -1,0 +1,66 @@
+/* What one viewer may know of a game. Bots and clients get only views: they cannot leak a rank
+ * that they never held. A view is a copy, and stays valid when the game moves on. */
+#ifndef REDOUBT_VIEW_H
+#define REDOUBT_VIEW_H
+
+#include "redoubt/base.h"
+#include "redoubt/game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A spectator's view of a new game. The caller owns *out, NULL on failure. Borrows the rules. */
+rd_status rd_view_new(const rd_rules *rules, rd_view **out);
+void rd_view_free(rd_view *view); /* Accepts NULL. */
+void rd_view_copy(rd_view *to, const rd_view *from);
+
+/* Overwrites the view, which must come from the same rules. The viewer is a seat, RD_SPECTATOR or
+ * RD_REFEREE. Until play starts a seat sees no pieces but its own. Once the game is over, everyone
+ * sees every rank. */
+void rd_game_observe(const rd_game *game, rd_seat viewer, rd_view *view);
+
+const rd_rules *rd_view_rules(const rd_view *view);
+const rd_state *rd_view_state(const rd_view *view);
+rd_seat rd_view_viewer(const rd_view *view);
+
+typedef enum {
+    RD_PLACE_NOWHERE, /* Not in this game, or not yet in view. */
+    RD_PLACE_BOARD,
+    RD_PLACE_RESERVE,
+    RD_PLACE_CAPTURED,
+    RD_PLACE_ASIDE, /* Off the board for another reason: its player is out, say. */
+} rd_place;
+
+typedef struct {
+    rd_place place;
+    rd_square square;     /* RD_NONE unless on the board. */
+    rd_square start;      /* Where it first stood, or RD_NONE. */
+    rd_seat side;         /* The army, and so the colour, that it belongs to; RD_NONE face down. */
+    rd_seat seat;         /* Who moves it; RD_NONE while that is not known or not settled. */
+    rd_rank rank;         /* RD_NONE unless the viewer has seen it or can work it out. */
+    rd_rank_set could_be; /* What fits all that the viewer has seen. Always holds the truth. */
+    bool open;            /* At a real table the viewer could read it now, without memory. */
+    bool shown;           /* Everyone knows its rank, the other seats included. */
+    bool moved;
+    bool face_down;
+} rd_piece_info;
+
+/* Pieces are numbered from 0 to this count, less one. */
+int rd_view_piece_count(const rd_view *view);
+void rd_view_piece(const rd_view *view, rd_piece piece, rd_piece_info *out);
+rd_piece rd_view_piece_at(const rd_view *view, rd_square square); /* RD_NONE if it is empty. */
+
+const char *rd_view_terrain(const rd_view *view, rd_square square);
+
+/* The side that a seat plays: its own number, except where a flip decides it (RD_NONE till then).
+ */
+rd_seat rd_view_side(const rd_view *view, rd_seat seat);
+
+/* The viewer's own legal actions: the same set as rd_game_actions, perhaps in another order. */
+size_t rd_view_actions(const rd_view *view, rd_action *out, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
