@@ -1,0 +1,3 @@
+export const shell = {
+  'app.name': 'Redoubt',
+} as const;
