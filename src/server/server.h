@@ -1,0 +1,25 @@
+/* The web server: the page, its JSON API, and the tables behind them. */
+#ifndef SERVER_SERVER_H
+#define SERVER_SERVER_H
+
+#include "redoubt/base.h"
+
+enum {
+    SERVER_USUAL_PORT = 8080,
+    SERVER_PORT_UNSET = -1, /* The usual port, or a free one if that is taken. */
+    SERVER_PORT_ANY = 0,    /* A free port. */
+};
+
+typedef struct {
+    const char *host;      /* The address to listen on; NULL for loopback, "0.0.0.0" for all. */
+    int port;              /* Any but the two above must be free, or the server does not start. */
+    const char *db_path;   /* NULL for redoubt/redoubt.db in the user's XDG data folder. */
+    const char *games_dir; /* A folder of variant files to offer as well, or NULL. */
+    bool open_browser;     /* Open the page, if there is a desktop. */
+} server_config;
+
+/* Serves until SIGINT or SIGTERM. Once it listens, it prints "Redoubt is at URL" as the first line
+ * of standard output, and when shared, a QR code of that address. False if it could not start. */
+bool server_run(const server_config *config, rd_error *err);
+
+#endif
