@@ -1,0 +1,32 @@
+# The everyday commands. CMake and the scripts under scripts/ do the work.
+.PHONY: build play test test-full lint format bench clean help
+.NOTPARALLEL:
+
+build: ## Install what is missing and build the program, build/redoubt
+	@scripts/system-packages.sh build
+	@scripts/build.sh release
+
+play: build ## Build, start the server and open the page; SHARE=1 serves the local network
+	@build/redoubt serve --open $(if $(filter-out 0,$(SHARE)),--host 0.0.0.0)
+
+test: ## Run the tests; SUITES="c python web" picks among them
+	@scripts/test.sh $(SUITES)
+
+test-full: ## Run the tests in their long form
+	@REDOUBT_FULL=1 scripts/test.sh $(SUITES)
+
+lint: ## Run the linters and type checkers; FILES="src/bot web" picks files or folders
+	@scripts/lint.sh $(FILES)
+
+format: ## Format the code in place; takes FILES too
+	@scripts/lint.sh --format $(FILES)
+
+bench: build ## Measure plies a second; GAMES="stratego generals" picks the games
+	@scripts/system-packages.sh bench
+	@python3 scripts/bench.py $(GAMES)
+
+clean: ## Remove what was built, and keep what was downloaded
+	rm -rf build build-asan build-lint web/dist
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile

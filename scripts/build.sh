@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Prepares one of the build folders:
+#   release   build/        the optimised program
+#   asan      build-asan/   the program and the C tests, with sanitizers and assertions
+#   lint      build-lint/   only the compile commands, for clang-tidy
+# With REDOUBT_WERROR=ON in the environment, a warning fails the build.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# CMake may run a make of its own, which must not inherit the options of the one that called us.
+unset MAKEFLAGS MFLAGS MAKELEVEL
+
+# configure FOLDER OPTION...
+configure() {
+  local folder=$1
+  shift
+  # CMake refuses to change the generator of a folder that has one.
+  if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+    set -- -G Ninja "$@"
+  fi
+  cmake -S . -B "$folder" --log-level=WARNING "$@" >/dev/null
+}
+
+# build FOLDER OPTION...
+build() {
+  configure "$@" -DREDOUBT_PROGRAM=ON -DREDOUBT_WERROR="${REDOUBT_WERROR:-OFF}"
+  cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)"
+}
+
+case ${1-} in
+release) build build -DCMAKE_BUILD_TYPE=Release -DREDOUBT_SANITIZE=OFF ;;
+asan) build build-asan -DCMAKE_BUILD_TYPE=Debug -DREDOUBT_SANITIZE=ON -DREDOUBT_TESTS=ON ;;
+lint) configure build-lint -DCMAKE_BUILD_TYPE=Debug -DREDOUBT_TESTS=ON ;;
+*)
+  echo "Usage: $0 release|asan|lint" >&2
+  exit 2
+  ;;
+esac
