@@ -1,12 +1,18 @@
 // One file for each area of the page.
 import { board } from './board';
+import { errors } from './errors';
+import { home } from './home';
 import { rules } from './rules';
 import { setup } from './setup';
 import { shell } from './shell';
+import { table } from './table';
 
 export const english = {
   ...board,
+  ...errors,
+  ...home,
   ...rules,
   ...setup,
   ...shell,
+  ...table,
 } as const;
