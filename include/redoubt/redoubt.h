@@ -8,6 +8,7 @@
 #include "redoubt/bot.h"
 #include "redoubt/event.h"
 #include "redoubt/game.h"
+#include "redoubt/legends.h"
 #include "redoubt/record.h"
 #include "redoubt/rules.h"
 #include "redoubt/sampler.h"
