@@ -119,6 +119,10 @@ static inline uint8_t seat_bit(rd_seat seat) {
     return (uint8_t)(1U << seat);
 }
 
+static inline uint8_t rules_all_seats(const rd_rules *rules) {
+    return (uint8_t)((1U << rules->info.seats) - 1);
+}
+
 /* The seats of the team that this seat is in. */
 uint8_t rules_team_of(const rd_rules *rules, rd_seat seat);
 

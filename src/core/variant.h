@@ -38,6 +38,15 @@ typedef struct {
  * every variant has are known already. `specs` ends with an entry that has no name. */
 rd_status variant_check_keys(const variant *file, const section_spec *specs, rd_error *err);
 
+/* Prose and pictures are taken as they stand: no trailing comment, "if" or "$". */
+bool variant_is_verbatim(const char *key);
+
+/* A name that records, commands and pages can all carry: letters, digits and hyphens. */
+rd_status variant_check_name(span name, rd_error *err);
+
+bool variant_entry_is(const variant_entry *entry, const char *section, const char *label,
+                      const char *key);
+
 /* The last active entry for a key, so a child overrides its parent; NULL if there is none. */
 const variant_entry *variant_find(const variant *file, const char *section, const char *label,
                                   const char *key);

@@ -37,6 +37,9 @@ void fixture_close(fixture *table);
 /* Plays words separated by spaces, each for the seat to move, and checks the game's soundness. */
 void play_all(fixture *table, const char *moves);
 
+/* Those of the seat to move. The caller frees them. */
+rd_action *legal_actions(const rd_game *game, size_t *count);
+
 bool is_listed(const fixture *table, const char *move);
 
 /* The move must be absent from the legal list, be refused with this code, and change nothing. */

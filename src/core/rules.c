@@ -1,0 +1,80 @@
+/* Reading resolved rules. */
+#include <stdlib.h>
+
+#include "core/engine.h"
+#include "core/spelling.h"
+
+void rd_rules_free(rd_rules *rules) {
+    if (rules) {
+        pool_free(&rules->memory);
+        free(rules);
+    }
+}
+
+const rd_rules_info *rd_rules_describe(const rd_rules *rules) {
+    return &rules->info;
+}
+
+const rd_seat_info *rd_rules_seat(const rd_rules *rules, rd_seat seat) {
+    return &rules->seats[seat];
+}
+
+uint8_t rules_team_of(const rd_rules *rules, rd_seat seat) {
+    uint8_t team = 0;
+    for (int other = 0; other < rules->info.seats; other++) {
+        if (rules->seats[other].team == rules->seats[seat].team) {
+            team |= seat_bit((rd_seat)other);
+        }
+    }
+    return team;
+}
+
+const rd_square_info *rd_rules_square(const rd_rules *rules, rd_square square) {
+    return &rules->board.squares[square];
+}
+
+rd_square rd_rules_square_at(const rd_rules *rules, int x, int y) {
+    return board_at(&rules->board, x, y);
+}
+
+rd_square rd_rules_find_square(const rd_rules *rules, const char *name) {
+    return board_find(&rules->board, span_of(name));
+}
+
+const rd_link *rd_rules_link(const rd_rules *rules, int index) {
+    return &rules->board.links[index];
+}
+
+const rd_rail *rd_rules_rail(const rd_rules *rules, int index) {
+    return &rules->board.rails[index];
+}
+
+const rd_rank_info *rd_rules_rank(const rd_rules *rules, rd_rank rank) {
+    return &rules->ranks[rank];
+}
+
+rd_status rules_parse_rank(const rd_rules *rules, span name, rd_rank *out, rd_error *err) {
+    const char *names[RD_MAX_RANKS + 1];
+    for (int rank = 0; rank < rules->info.ranks; rank++) {
+        names[rank] = rules->ranks[rank].name;
+    }
+    names[rules->info.ranks] = NULL;
+
+    int index = 0;
+    TRY(spelling_pick(name, names, "piece", &index, err));
+    *out = (rd_rank)index;
+    return RD_OK;
+}
+
+rd_rank rd_rules_find_rank(const rd_rules *rules, const char *name) {
+    rd_rank rank = RD_NONE;
+    return rules_parse_rank(rules, span_of(name), &rank, NULL) == RD_OK ? rank : RD_NONE;
+}
+
+const rd_option_info *rd_rules_option(const rd_rules *rules, int index) {
+    return &rules->options.items[index];
+}
+
+const rd_option_info *rd_rules_find_option(const rd_rules *rules, const char *name) {
+    return options_find(&rules->options, span_of(name));
+}
