@@ -243,7 +243,7 @@ rd_status rd_record_place(rd_record *record, const char *pieces, rd_error *err) 
 
 rd_status rd_record_set_up(rd_record *record, rd_seat seat, const rd_setup *setup, rd_error *err) {
     if (seat >= rd_rules_describe(record->rules)->seats) {
-        return error_illegal(err, "no-such-seat", "this game has no seat %d", seat);
+        return error_syntax(err, "no-such-seat", "there is no seat %d in this game", seat);
     }
     TRY(rd_setup_check(record->rules, seat, setup, err));
     char text[RD_SETUP_TEXT_SIZE];

@@ -8,7 +8,7 @@
 #include "redoubt/record.h"
 #include "redoubt/rules.h"
 
-static const char *const keywords[KEYWORD_NONE] = {
+static const char *const KEYWORDS[KEYWORD_NONE] = {
     [KEYWORD_GAME] = "game",       [KEYWORD_REVISION] = "revision", [KEYWORD_SET] = "set",
     [KEYWORD_VARIANT] = "|",       [KEYWORD_TAG] = "tag",           [KEYWORD_POSITION] = "position",
     [KEYWORD_SETUP] = "setup",     [KEYWORD_CHANCE] = "chance",     [KEYWORD_RESIGN] = "resign",
@@ -19,7 +19,7 @@ static const char *const keywords[KEYWORD_NONE] = {
 /* What word processors and web pages put in place of plain characters. */
 static const struct {
     const char *typeset, *plain;
-} substitutes[] = {
+} SUBSTITUTES[] = {
     {"\u00A0", " "},   /* no-break space */
     {"\u202F", " "},   /* narrow no-break space */
     {"\u3000", " "},   /* ideographic space */
@@ -33,7 +33,7 @@ static const struct {
 };
 
 const char *record_keyword_name(record_keyword keyword) {
-    return keywords[keyword];
+    return KEYWORDS[keyword];
 }
 
 static span without_colon(span word) {
@@ -45,7 +45,7 @@ static span without_colon(span word) {
 
 record_keyword record_take_keyword(span *rest) {
     span after = span_trim(*rest);
-    if (span_starts_with(after, keywords[KEYWORD_VARIANT])) {
+    if (span_starts_with(after, KEYWORDS[KEYWORD_VARIANT])) {
         *rest = span_trim(span_skip(after, 1));
         return KEYWORD_VARIANT;
     }
@@ -54,7 +54,7 @@ record_keyword record_take_keyword(span *rest) {
         return KEYWORD_NONE;
     }
     for (int keyword = 0; keyword < KEYWORD_NONE; keyword++) {
-        if (span_is(without_colon(word), keywords[keyword])) {
+        if (span_is(without_colon(word), KEYWORDS[keyword])) {
             *rest = span_trim(after);
             return (record_keyword)keyword;
         }
@@ -66,7 +66,7 @@ void record_suggest_keyword(span word, rd_error *err) {
     spelling search = spelling_of(without_colon(word));
     for (int keyword = 0; keyword < KEYWORD_NONE; keyword++) {
         if (keyword != KEYWORD_VARIANT) {
-            spelling_offer(&search, keywords[keyword]);
+            spelling_offer(&search, KEYWORDS[keyword]);
         }
     }
     if (search.nearest) {
@@ -127,12 +127,12 @@ bool record_is_version_line(span line, const char *kind, int *version) {
 /* Copies one character, or its plain substitute, and returns how many bytes it took. */
 static size_t copy_plain(span rest, char **out) {
     const bool is_ascii = (unsigned char)rest.start[0] <= SCHAR_MAX;
-    for (size_t index = 0; !is_ascii && index < COUNT_OF(substitutes); index++) {
-        if (span_starts_with(rest, substitutes[index].typeset)) {
-            for (const char *plain = substitutes[index].plain; *plain; plain++) {
+    for (size_t index = 0; !is_ascii && index < COUNT_OF(SUBSTITUTES); index++) {
+        if (span_starts_with(rest, SUBSTITUTES[index].typeset)) {
+            for (const char *plain = SUBSTITUTES[index].plain; *plain; plain++) {
                 *(*out)++ = *plain;
             }
-            return strlen(substitutes[index].typeset);
+            return strlen(SUBSTITUTES[index].typeset);
         }
     }
     *(*out)++ = rest.start[0];

@@ -10,12 +10,12 @@ typedef struct {
     const char *sign, *outcome;
 } outcome_mark;
 
-static const outcome_mark marks[] = {{"+", "win"}, {"-", "loss"}, {"=", "both"}};
+static const outcome_mark MARKS[] = {{"+", "win"}, {"-", "loss"}, {"=", "both"}};
 
 static const outcome_mark *find_mark(span word) {
-    for (size_t index = 0; index < COUNT_OF(marks); index++) {
-        if (span_is(word, marks[index].sign) || span_is(word, marks[index].outcome)) {
-            return &marks[index];
+    for (size_t index = 0; index < COUNT_OF(MARKS); index++) {
+        if (span_is(word, MARKS[index].sign) || span_is(word, MARKS[index].outcome)) {
+            return &MARKS[index];
         }
     }
     return NULL;

@@ -12,7 +12,7 @@ typedef struct {
     char reason[RD_CODE_SIZE]; /* Empty if none is given. */
 } stated_result;
 
-static const char *const filler_words[] = {"win", "wins", "won", "and", "by"};
+static const char *const FILLER_WORDS[] = {"win", "wins", "won", "and", "by"};
 
 void record_describe_result(const rd_record *record, record_buffer *out) {
     const rd_state *state = rd_game_state(record->game);
@@ -44,8 +44,8 @@ static span without_brackets(span word) {
 }
 
 static bool is_filler(span word) {
-    for (size_t index = 0; index < COUNT_OF(filler_words); index++) {
-        if (span_is(word, filler_words[index])) {
+    for (size_t index = 0; index < COUNT_OF(FILLER_WORDS); index++) {
+        if (span_is(word, FILLER_WORDS[index])) {
             return true;
         }
     }

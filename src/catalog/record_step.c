@@ -6,7 +6,7 @@
 #include "redoubt/action.h"
 #include "redoubt/rules.h"
 
-static const record_keyword call_keywords[] = {
+static const record_keyword CALL_KEYWORDS[] = {
     [RD_CALL_RESIGN] = KEYWORD_RESIGN,   [RD_CALL_TIMEOUT] = KEYWORD_TIMEOUT,
     [RD_CALL_ABANDON] = KEYWORD_ABANDON, [RD_CALL_FORFEIT] = KEYWORD_FORFEIT,
     [RD_CALL_SKIP] = KEYWORD_SKIP,       [RD_CALL_DRAW] = KEYWORD_DRAW,
@@ -19,7 +19,7 @@ static const char *everyone(rd_call call) {
 
 void record_describe_call(const rd_rules *rules, rd_call call, rd_seat seat, record_buffer *out) {
     const char *who = seat == RD_NONE ? everyone(call) : rd_rules_seat(rules, seat)->name;
-    record_buffer_print(out, "%s %s", record_keyword_name(call_keywords[call]), who);
+    record_buffer_print(out, "%s %s", record_keyword_name(CALL_KEYWORDS[call]), who);
 }
 
 static rd_status add_call(rd_record *record, rd_call call, span rest, rd_error *err) {
@@ -33,7 +33,7 @@ static rd_status add_call(rd_record *record, rd_call call, span rest, rd_error *
     }
     if (rest.length > 0) {
         return error_syntax(err, "extra-words", "\"" SPAN_FORMAT "\" makes no sense after \"%s\"",
-                            SPAN_ARGS(rest), record_keyword_name(call_keywords[call]));
+                            SPAN_ARGS(rest), record_keyword_name(CALL_KEYWORDS[call]));
     }
     return rd_record_call(record, call, seat, err);
 }
@@ -64,8 +64,8 @@ static rd_status add_text_step(rd_record *record, record_keyword keyword, const 
 
 rd_status record_add_keyword_step(rd_record *record, record_keyword keyword, span argument,
                                   rd_error *err) {
-    for (size_t call = 0; call < COUNT_OF(call_keywords); call++) {
-        if (keyword == call_keywords[call]) {
+    for (size_t call = 0; call < COUNT_OF(CALL_KEYWORDS); call++) {
+        if (keyword == CALL_KEYWORDS[call]) {
             return add_call(record, (rd_call)call, argument, err);
         }
     }

@@ -9,7 +9,7 @@
 enum { ASCII_DELETE = 0x7F };
 
 /* Next line, line separator and paragraph separator. */
-static const char *const unicode_line_ends[] = {"\xC2\x85", "\u2028", "\u2029"};
+static const char *const UNICODE_LINE_ENDS[] = {"\xC2\x85", "\u2028", "\u2029"};
 
 /* Lower case, with single spaces. False if it cannot be a key. */
 static bool normalise_key(span typed, char key[RD_TAG_KEY_SIZE]) {
@@ -37,8 +37,8 @@ static bool is_one_line(span value) {
         if ((next < ' ' && next != '\t') || next == ASCII_DELETE) {
             return false;
         }
-        for (size_t index = 0; index < COUNT_OF(unicode_line_ends); index++) {
-            if (span_starts_with(rest, unicode_line_ends[index])) {
+        for (size_t index = 0; index < COUNT_OF(UNICODE_LINE_ENDS); index++) {
+            if (span_starts_with(rest, UNICODE_LINE_ENDS[index])) {
                 return false;
             }
         }

@@ -1,0 +1,237 @@
+/* StraDoS2 XML. A document type is refused, so no entity is ever declared, expanded or fetched. */
+#include "formats/gravon.h"
+
+#include <expat.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/spelling.h"
+#include "formats/import.h"
+
+enum { RED_WINS = 1, MAX_DEPTH = 16 };
+
+static const char *const TYPE_NAMES[GRAVON_TYPES + 1] = {
+    [GRAVON_CLASSIC] = "classic",  [GRAVON_BARRAGE] = "barrage",
+    [GRAVON_FREE] = "classicfree", [GRAVON_LIGHTNING] = "ultimate lightning",
+    [GRAVON_DUEL] = "duell",
+};
+
+typedef struct {
+    XML_Parser parser;
+    gravon_game *game;
+    rd_error *err;
+    rd_status status;
+    int lines_skipped;
+    int depth;
+    bool has_game;
+    rd_seat player; /* Whose name is being read, or RD_NONE. */
+    record_buffer name;
+} xml_reading;
+
+bool gravon_xml_starts(span line) {
+    return span_starts_with(line, "<?xml") || span_starts_with(line, "<stratego") ||
+           span_starts_with(line, "<!DOCTYPE stratego");
+}
+
+static int current_line(const xml_reading *reading) {
+    return reading->lines_skipped + (int)XML_GetCurrentLineNumber(reading->parser);
+}
+
+static void stop_if_failed(xml_reading *reading, rd_status status) {
+    if (status != RD_OK) {
+        reading->status = error_at_line(reading->err, current_line(reading), status);
+        XML_StopParser(reading->parser, XML_FALSE);
+    }
+}
+
+/* Empty if there is none. */
+static span attribute(const XML_Char **attributes, const char *name) {
+    for (; attributes[0]; attributes += 2) {
+        if (span_is(span_of(attributes[0]), name)) {
+            return span_trim(span_of(attributes[1]));
+        }
+    }
+    return span_of("");
+}
+
+static rd_status read_game(xml_reading *reading, const XML_Char **attributes) {
+    if (reading->has_game) {
+        return error_syntax(reading->err, "second-game",
+                            "a second game starts here; a file holds one");
+    }
+    int type = 0;
+    TRY(spelling_pick(attribute(attributes, "type"), TYPE_NAMES, "game type", &type, reading->err));
+    reading->game->type = (gravon_type)type;
+    reading->has_game = true;
+    return RD_OK;
+}
+
+static rd_status read_move(xml_reading *reading, const XML_Char **attributes) {
+    const span id = attribute(attributes, "id");
+    const int expected = (int)reading->game->move_count + 1;
+    int number = 0;
+    if (id.length > 0 && !span_to_int(id, expected, expected, &number)) {
+        return error_syntax(reading->err, "move-missing",
+                            "move %d should come here, but this one is numbered " SPAN_FORMAT,
+                            expected, SPAN_ARGS(id));
+    }
+    return gravon_read_move(reading->game, attribute(attributes, "source"),
+                            attribute(attributes, "target"), current_line(reading), reading->err);
+}
+
+static rd_status read_element(xml_reading *reading, span name, const XML_Char **attributes) {
+    gravon_game *game = reading->game;
+    int number = 0;
+    if (++reading->depth > MAX_DEPTH) {
+        return error_syntax(reading->err, "bad-xml", "elements nest over %d deep", MAX_DEPTH);
+    }
+    if (span_is(name, "game")) {
+        return read_game(reading, attributes);
+    }
+    if (!reading->has_game || game->type == GRAVON_LIGHTNING) {
+        return RD_OK;
+    }
+    if (span_is(name, "move")) {
+        return read_move(reading, attributes);
+    }
+    if (span_is(name, "field")) {
+        return gravon_set_field(game, attribute(attributes, "content"), current_line(reading),
+                                reading->err);
+    }
+    if (span_is(name, "result")) {
+        return gravon_set_result(game, attribute(attributes, "type"),
+                                 attribute(attributes, "winner"), RED_WINS, current_line(reading),
+                                 reading->err);
+    }
+    if (span_is(name, "player") &&
+        span_to_int(attribute(attributes, "id"), 1, GRAVON_SEATS, &number)) {
+        reading->player = (rd_seat)(number - 1);
+        record_buffer_cut(&reading->name, 0);
+    }
+    return RD_OK;
+}
+
+static void XMLCALL on_start(void *context, const XML_Char *name, const XML_Char **attributes) {
+    stop_if_failed(context, read_element(context, span_of(name), attributes));
+}
+
+static void XMLCALL on_end(void *context, const XML_Char *name) {
+    xml_reading *reading = context;
+    (void)name;
+    reading->depth--;
+    if (reading->player != RD_NONE) {
+        gravon_set_name(reading->game, reading->player,
+                        (span){reading->name.bytes, reading->name.length});
+        reading->player = RD_NONE;
+    }
+}
+
+static void XMLCALL on_text(void *context, const XML_Char *text, int length) {
+    xml_reading *reading = context;
+    if (reading->player != RD_NONE) {
+        record_buffer_add(&reading->name, (span){text, (size_t)length});
+    }
+}
+
+static void XMLCALL on_doctype(void *context, const XML_Char *name, const XML_Char *system_id,
+                               const XML_Char *public_id, int has_subset) {
+    xml_reading *reading = context;
+    (void)name, (void)system_id, (void)public_id, (void)has_subset;
+    stop_if_failed(reading, error_syntax(reading->err, "doctype",
+                                         "a Gravon game has no DOCTYPE, and none is read"));
+}
+
+/* XML allows nothing before its declaration, but a pasted file may have a title or blank lines. */
+static span from_first_tag(span data, int *lines_skipped) {
+    line_reader reader = import_raw_lines(data);
+    span line;
+    while (lines_next(&reader, &line)) {
+        if (gravon_xml_starts(line)) {
+            *lines_skipped = reader.number - 1;
+            return span_skip(data, (size_t)(line.start - data.start));
+        }
+    }
+    return data;
+}
+
+static rd_status parse(xml_reading *reading, span data) {
+    XML_SetUserData(reading->parser, reading);
+    XML_SetElementHandler(reading->parser, on_start, on_end);
+    XML_SetCharacterDataHandler(reading->parser, on_text);
+    XML_SetStartDoctypeDeclHandler(reading->parser, on_doctype);
+    const enum XML_Status parsed =
+        XML_Parse(reading->parser, data.start, (int)data.length, XML_TRUE);
+    TRY(reading->status);
+    if (parsed != XML_STATUS_OK) {
+        const enum XML_Error fault = XML_GetErrorCode(reading->parser);
+        if (fault == XML_ERROR_NO_MEMORY) {
+            return error_no_memory(reading->err);
+        }
+        const bool is_cut_off = fault == XML_ERROR_NO_ELEMENTS || fault == XML_ERROR_UNCLOSED_TOKEN;
+        error_write(reading->err, "bad-xml", "the XML is %s: %s",
+                    is_cut_off ? "cut off" : "damaged", XML_ErrorString(fault));
+        return error_at_line(reading->err, current_line(reading), RD_ERR_SYNTAX);
+    }
+    if (!reading->has_game) {
+        return error_syntax(reading->err, "unknown-format",
+                            "this XML is not a Gravon game: it has no <game> element");
+    }
+    return RD_OK;
+}
+
+rd_status gravon_xml_read(span data, gravon_game *game, rd_error *err) {
+    _Static_assert(RD_MAX_RECORD_BYTES <= INT_MAX, "expat takes a length as an int");
+    xml_reading reading = {
+        .parser = XML_ParserCreate(NULL), .game = game, .err = err, .player = RD_NONE};
+    if (!reading.parser) {
+        return error_no_memory(err);
+    }
+    const rd_status status = parse(&reading, from_first_tag(data, &reading.lines_skipped));
+    XML_ParserFree(reading.parser);
+    free(reading.name.bytes);
+    return status;
+}
+
+static void write_escaped(const char *text, record_buffer *out) {
+    for (; *text; text++) {
+        if (strchr("<>&", *text)) {
+            record_buffer_print(out, "&#%d;", *text);
+        } else {
+            record_buffer_add(out, (span){text, 1});
+        }
+    }
+}
+
+static void write_player(const gravon_game *game, rd_seat seat, record_buffer *out) {
+    record_buffer_print(out, "  <player id=\"%d\">", seat + 1);
+    if (game->names[seat][0] == '\0') {
+        record_buffer_print(out, "Player %d", seat + 1);
+    }
+    write_escaped(game->names[seat], out);
+    record_buffer_print(out, "</player>\n");
+}
+
+/* The spacing is Gravon's own, for readers that go by lines. */
+void gravon_xml_write(const gravon_game *game, record_buffer *out) {
+    record_buffer_print(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<stratego>\n");
+    record_buffer_print(out, " <game type=\"%s\">\n  \n", TYPE_NAMES[game->type]);
+    if (game->field[0] != '\0') {
+        record_buffer_print(out, "  <field content=\"%s\"/>\n", game->field);
+    }
+    for (size_t index = 0; index < game->move_count; index++) {
+        char from[GRAVON_CELL_NAME_SIZE];
+        char to[GRAVON_CELL_NAME_SIZE];
+        gravon_cell_name(game->moves[index].from, from);
+        gravon_cell_name(game->moves[index].to, to);
+        record_buffer_print(out, "  <move id=\"%zu\" source=\"%s\" target=\"%s\"/>\n", index + 1,
+                            from, to);
+    }
+    write_player(game, 0, out);
+    write_player(game, 1, out);
+    if (game->ending != GRAVON_UNFINISHED) {
+        record_buffer_print(out, "  <result type=\"%d\" winner=\"%d\"/>\n", game->ending,
+                            gravon_winner_number(game, RED_WINS));
+    }
+    record_buffer_print(out, " </game>\n</stratego>");
+}
