@@ -11,15 +11,17 @@ enum {
 };
 
 typedef struct {
-    const char *host;      /* The address to listen on; NULL for loopback, "0.0.0.0" for all. */
-    int port;              /* Any but the two above must be free, or the server does not start. */
-    const char *db_path;   /* NULL for redoubt/redoubt.db in the user's XDG data folder. */
-    const char *games_dir; /* A folder of variant files to offer as well, or NULL. */
-    bool open_browser;     /* Open the page, if there is a desktop. */
+    const char *host;       /* The address to listen on; NULL for loopback, "0.0.0.0" for all. */
+    int port;               /* Any but the two above must be free, or the server does not start. */
+    const char *db_path;    /* NULL for redoubt/redoubt.db in the user's XDG data folder. */
+    const char *games_dir;  /* A folder of variant files to offer as well, or NULL. */
+    const char *public_url; /* Where a reverse proxy offers it, "https://example.org"; or NULL. */
+    bool open_browser;      /* Open the page, if there is a desktop. */
 } server_config;
 
 /* Serves until SIGINT or SIGTERM. Once it listens, it prints "Redoubt is at URL" as the first line
- * of standard output, and when shared, a QR code of that address. False if it could not start. */
+ * of standard output, and when shared, the address for others with its QR code. False if it could
+ * not start. */
 bool server_run(const server_config *config, rd_error *err);
 
 #endif

@@ -1,0 +1,25 @@
+pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET
+  libevent libevent_pthreads jansson sqlite3 libsodium nettle libqrencode zlib)
+find_library(WSLAY_LIBRARY wslay REQUIRED)
+
+file(GLOB server_sources CONFIGURE_DEPENDS *.c)
+add_library(redoubt_server STATIC ${server_sources})
+target_link_libraries(redoubt_server PUBLIC
+  redoubt_formats redoubt_support PkgConfig::SERVER_LIBRARIES ${WSLAY_LIBRARY} Threads::Threads)
+
+# The page is bundled into the build folder, then compiled in.
+set(web_folder ${PROJECT_SOURCE_DIR}/web)
+set(page_folder ${CMAKE_CURRENT_BINARY_DIR}/page)
+set(page_files index.html app.js app.css favicon.svg)
+list(TRANSFORM page_files PREPEND ${page_folder}/)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${web_folder}/src/* ${web_folder}/static/*)
+add_custom_command(
+  OUTPUT ${page_files}
+  COMMAND ${PROJECT_SOURCE_DIR}/scripts/web-packages.sh
+  COMMAND node build.mjs ${page_folder}
+  DEPENDS ${page_sources} ${web_folder}/build.mjs ${web_folder}/package-lock.json
+    ${web_folder}/tsconfig.json
+  WORKING_DIRECTORY ${web_folder}
+  COMMENT "Bundling the page"
+  VERBATIM)
+redoubt_embed(redoubt_server page_files ${page_files})

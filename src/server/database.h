@@ -1,0 +1,26 @@
+/* The SQLite file: where it lives, who may open it, and its schema. */
+#ifndef SERVER_DATABASE_H
+#define SERVER_DATABASE_H
+
+#include <limits.h>
+
+#include <sqlite3.h>
+
+#include "redoubt/base.h"
+
+/* redoubt/redoubt.db in the user's XDG data folder, which is made if need be. */
+rd_status database_usual_path(char out[PATH_MAX], rd_error *err);
+
+/* Two servers on one file would each hold their own idea of a game, so each takes a lock, which
+ * lasts until *lock is closed. The holder writes its address there for the other to report. */
+rd_status database_lock(const char *path, int *lock, rd_error *err);
+void database_note_address(int lock, const char *url);
+
+/* Makes the file, or brings an older one up to date. One from a newer Redoubt, or from another
+ * program, is refused and left untouched. */
+rd_status database_prepare(const char *path, rd_error *err);
+
+/* A connection to a prepared file, for one thread at a time. *out is NULL on failure. */
+rd_status database_connect(const char *path, sqlite3 **out, rd_error *err);
+
+#endif

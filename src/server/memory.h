@@ -1,0 +1,21 @@
+/* Allocation that cannot fail. The server stops when memory runs out: whatever it acknowledged is
+ * on disk, while a reply with parts silently missing would mislead. */
+#ifndef SERVER_MEMORY_H
+#define SERVER_MEMORY_H
+
+#include <stddef.h>
+
+_Noreturn void memory_ran_out(void);
+
+/* Passes on what an allocating call returned, unless that is NULL. */
+void *must_have(void *allocated) __attribute__((returns_nonnull));
+
+/* Zeroed. */
+void *must_allocate(size_t size) __attribute__((returns_nonnull));
+
+char *must_copy(const char *text) __attribute__((returns_nonnull));
+
+/* Makes jansson follow the same rule. Call it before any thread starts. */
+void memory_guard_json(void);
+
+#endif

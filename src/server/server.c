@@ -1,0 +1,144 @@
+#include "server/server.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <event2/thread.h>
+#include <sodium.h>
+
+#include "server/api.h"
+#include "server/database.h"
+#include "server/desktop.h"
+#include "server/memory.h"
+#include "server/qr.h"
+
+enum { IDLE_CONNECTION_SECONDS = 60 };
+
+static const int stop_signals[] = {SIGINT, SIGTERM};
+
+/* Whatever has been opened so far; the rest is NULL. */
+typedef struct {
+    struct event_base *base;
+    struct evhttp *http;
+    struct event *stoppers[COUNT_OF(stop_signals)];
+    int database_lock;
+    site site;
+} server;
+
+static rd_status prepare_process(rd_error *err) {
+    if (sodium_init() < 0 || evthread_use_pthreads() != 0) {
+        return error_syntax(err, "cannot-start", "cannot start libsodium or libevent");
+    }
+    memory_guard_json();
+    json_object_seed(0); /* Before there are threads to race for it. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* A file that may not grow is a failed write like any other. */
+
+    /* Each visitor holds a connection, and the usual soft limit is 1,024. */
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+    return RD_OK;
+}
+
+static void on_stop_signal(evutil_socket_t number, short what, void *base) {
+    (void)number;
+    (void)what;
+    event_base_loopbreak(base);
+}
+
+static void catch_stop_signals(server *self) {
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
+        self->stoppers[i] =
+            must_have(evsignal_new(self->base, stop_signals[i], on_stop_signal, self->base));
+        event_add(self->stoppers[i], NULL);
+    }
+}
+
+static rd_status start_listening(server *self, const server_config *config, rd_error *err) {
+    struct evconnlistener *listener = NULL;
+    TRY(address_listen(self->base, config, &listener, &self->site.address, err));
+    self->http = must_have(evhttp_new(self->base));
+    must_have(evhttp_bind_listener(self->http, listener));
+    evhttp_set_max_headers_size(self->http, HTTP_MAX_HEADER_BYTES);
+    evhttp_set_max_body_size(self->http, HTTP_MAX_BODY_BYTES);
+    evhttp_set_timeout(self->http, IDLE_CONNECTION_SECONDS);
+    /* Let every method through, so that a wrong one is refused in JSON like any other fault. */
+    evhttp_set_allowed_methods(self->http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD | EVHTTP_REQ_POST |
+                                               EVHTTP_REQ_PUT | EVHTTP_REQ_DELETE |
+                                               EVHTTP_REQ_OPTIONS | EVHTTP_REQ_PATCH);
+    evhttp_set_gencb(self->http, site_handle_request, &self->site);
+    return RD_OK;
+}
+
+static rd_status open_tables(server *self, const char *path, rd_error *err) {
+    char usual_path[PATH_MAX];
+    if (!path) {
+        TRY(database_usual_path(usual_path, err));
+        path = usual_path;
+    }
+    TRY(database_lock(path, &self->database_lock, err));
+    database_note_address(self->database_lock, self->site.address.local_url);
+    TRY(database_prepare(path, err));
+    return hall_open(self->base, &self->site.shelf, path, &self->site.hall, err);
+}
+
+static rd_status start(server *self, const server_config *config, rd_error *err) {
+    TRY(prepare_process(err));
+    self->base = must_have(event_base_new());
+    catch_stop_signals(self);
+    TRY(game_shelf_open(&self->site.shelf, config->games_dir, err));
+    TRY(start_listening(self, config, err));
+    TRY(open_tables(self, config->db_path, err));
+    self->site.page = page_new();
+    return RD_OK;
+}
+
+static void announce(const server_address *address) {
+    printf("Redoubt is at %s\n", address->local_url);
+    if (address->shared) {
+        const char *no_colour = getenv("NO_COLOR");
+        printf("Others can join at %s\n", address->url);
+        qr_print(address->url, isatty(STDOUT_FILENO) && !(no_colour && no_colour[0]), stdout);
+    }
+    puts("Press Ctrl-C to stop. Games are saved after every move.");
+    fflush(stdout);
+}
+
+/* In this order: tables answer their requests, sockets leave their tables, tables their rules. */
+static void stop(server *self) {
+    hall_stop(self->site.hall);
+    if (self->http) {
+        evhttp_free(self->http);
+    }
+    hall_free(self->site.hall);
+    game_shelf_close(&self->site.shelf);
+    page_free(self->site.page);
+    if (self->database_lock >= 0) {
+        close(self->database_lock);
+    }
+    for (size_t i = 0; i < COUNT_OF(stop_signals) && self->stoppers[i]; i++) {
+        event_free(self->stoppers[i]);
+    }
+    if (self->base) {
+        event_base_free(self->base);
+    }
+}
+
+bool server_run(const server_config *config, rd_error *err) {
+    server self = {.database_lock = -1};
+    const bool started = start(&self, config, err) == RD_OK;
+    if (started) {
+        announce(&self.site.address);
+        if (config->open_browser) {
+            desktop_open(self.site.address.local_url);
+        }
+        event_base_dispatch(self.base);
+    }
+    stop(&self);
+    return started;
+}

@@ -1,0 +1,32 @@
+/* Slow work done on other threads, whose results come back to the event loop. */
+#ifndef SERVER_WORK_QUEUE_H
+#define SERVER_WORK_QUEUE_H
+
+#include <stdbool.h>
+
+#include <event2/event.h>
+
+/* The first member of a larger structure. */
+typedef struct work work;
+struct work {
+    work *next;
+    void (*run)(work *self);    /* On a thread. Unused in a queue that works in batches. */
+    void (*finish)(work *self); /* On the event loop, exactly once. It frees the structure. */
+    bool ran;                   /* False in `finish` if the queue closed first. */
+};
+
+typedef struct work_queue work_queue;
+
+/* The event base must have been made after evthread_use_pthreads. */
+work_queue *work_queue_new(struct event_base *base, int threads);
+
+/* One thread, which takes all the waiting work at once, as a list in the order it was added. */
+work_queue *work_queue_new_batched(struct event_base *base, void (*run)(void *context, work *first),
+                                   void *context);
+
+void work_queue_add(work_queue *queue, work *item);
+
+/* Waits for work that has started, then finishes everything. A `finish` must add no more. */
+void work_queue_close(work_queue *queue);
+
+#endif
