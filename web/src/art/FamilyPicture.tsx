@@ -1,0 +1,139 @@
+// A corner of each family's board, for the home page. It needs no rules from the server.
+import type { JSX } from 'preact';
+import type { Link, RankInfo, SquareInfo } from '../api/types';
+import { Board } from '../board/Board';
+import type { BoardPiece, BoardRules } from '../board/types';
+
+/** A piece's column, its row from the top, its side and, if it shows, its rank. */
+type Figure = readonly [x: number, row: number, side: number, rank?: Partial<RankInfo>];
+
+interface Scene {
+  seats: readonly string[];
+  /** The top row first; see TERRAINS. */
+  rows: readonly string[];
+  points?: boolean;
+  figures: readonly Figure[];
+}
+
+const TERRAINS: Readonly<Record<string, string>> = {
+  '.': 'field',
+  '~': 'lake',
+  '+': 'post',
+  o: 'camp',
+};
+
+const SCENES: Readonly<Record<string, Scene>> = {
+  stratego: {
+    seats: ['red', 'blue'],
+    rows: ['.....', '~~...', '~~...'],
+    figures: [
+      [1, 0, 1],
+      [2, 0, 1],
+      [4, 0, 1],
+      [3, 0, 1, { emblem: 'bomb' }],
+      [3, 1, 0, { emblem: 'miner', letter: '3', strength: 3 }],
+      [2, 2, 0, { emblem: 'marshal', letter: 'M', strength: 10 }],
+      [4, 2, 0, { emblem: 'scout', letter: '2', strength: 2 }],
+    ],
+  },
+  generals: {
+    seats: ['white', 'black'],
+    rows: ['.....', '.....', '.....'],
+    figures: [
+      [0, 0, 1],
+      [2, 0, 1],
+      [3, 0, 1],
+      [4, 1, 1],
+      [2, 1, 0, { name: 'five-star-general' }],
+      [0, 2, 0, { name: 'colonel', title: 'Colonel' }],
+      [1, 2, 0, { name: 'flag', title: 'Flag' }],
+      [3, 2, 0, { name: 'spy', title: 'Spy' }],
+    ],
+  },
+  luzhanqi: {
+    seats: ['red', 'black'],
+    rows: ['+++++', '+o+o+', '+++++'],
+    points: true,
+    figures: [
+      [0, 0, 1],
+      [3, 0, 1],
+      [4, 0, 1],
+      [0, 2, 0, { name: 'engineer', strength: 1, title: 'Engineer', simplified: '工兵' }],
+      [2, 1, 0, { name: 'commander', strength: 9, title: 'Commander', simplified: '司令' }],
+      [3, 2, 0, { name: 'bomb', title: 'Bomb', simplified: '炸弹', traditional: '炸彈' }],
+    ],
+  },
+};
+
+const OTHER_SCENE: Scene = {
+  seats: ['red', 'blue'],
+  rows: ['.....', '....~', '....~'],
+  figures: [
+    [0, 0, 1],
+    [2, 0, 1],
+    [3, 0, 1],
+    [1, 1, 0],
+    [0, 2, 0],
+    [2, 2, 0, { emblem: 'flag' }],
+  ],
+};
+
+function rankOf(rank: Partial<RankInfo> = {}): RankInfo {
+  const { name = '' } = rank;
+  const names = { name, title: '', emblem: name, simplified: null, traditional: null };
+  return { ...names, letter: null, count: 1, strength: 0, mobile: true, objective: false, ...rank };
+}
+
+function linksOf(squares: readonly SquareInfo[]): Link[] {
+  return squares.flatMap((from, a) =>
+    squares.flatMap((to, b) => {
+      const [across, up] = [Math.abs(from.x - to.x), Math.abs(from.y - to.y)];
+      const diagonal = across === 1 && up === 1 && (from.safe || to.safe);
+      return a < b && (across + up === 1 || diagonal) ? [{ a, b, rail: false }] : [];
+    }),
+  );
+}
+
+function stage(family: string, scene: Scene): { rules: BoardRules; pieces: BoardPiece[] } {
+  const [width, height] = [scene.rows[0]?.length ?? 0, scene.rows.length];
+  const squares = scene.rows.flatMap((row, down) =>
+    Array.from(row, (sign, x): SquareInfo => {
+      const traits = { solid: sign === '~', safe: sign === 'o', locks: false, home: null };
+      return { name: '', x, y: height - 1 - down, terrain: TERRAINS[sign] ?? '', ...traits };
+    }),
+  );
+  const line = (keep: (square: SquareInfo) => boolean): number[] =>
+    squares.flatMap((square, index) => (keep(square) ? [index] : []));
+  const rails = [
+    line(({ x }) => x === 0),
+    line(({ x }) => x === width - 1),
+    line(({ y }) => y === height - 1),
+  ];
+  const rules: BoardRules = {
+    ...{ name: family, family, width, height, squares },
+    seats: scene.seats.map((name, team) => ({ name, team, edge: team ? 'north' : 'south' })),
+    drawn_as_points: scene.points ?? false,
+    links: linksOf(squares),
+    rails: scene.points ? rails : [],
+    ranks: scene.figures.map(([, , , rank]) => rankOf(rank)),
+  };
+  const pieces = scene.figures.map(([x, row, side, rank], id) => ({
+    id,
+    side,
+    square: row * width + x,
+    rank: rank ? id : null,
+  }));
+  return { rules, pieces };
+}
+
+const PICTURES = new Map(Object.entries(SCENES).map(([name, scene]) => [name, stage(name, scene)]));
+const OTHER_PICTURE = stage('', OTHER_SCENE);
+
+/** About five wide to three high. */
+export function FamilyPicture({ family }: { family: string }): JSX.Element {
+  return (
+    <div class="family-picture" aria-hidden="true">
+      <Board still {...(PICTURES.get(family) ?? OTHER_PICTURE)} />
+    </div>
+  );
+}

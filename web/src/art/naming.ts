@@ -1,0 +1,87 @@
+// What ranks and sides are called, in the numbering and the lettering that the viewer has chosen.
+import { useMemo } from 'preact/hooks';
+import type { Rank, RankInfo, Seat } from '../api/types';
+import type { BoardRules } from '../board/types';
+import { usePreferences, type Preferences } from '../storage/preferences';
+import { lookUp, t } from '../text';
+import { describeRanks } from './knowledge';
+import { skinOf } from './skins';
+import type { RankLook } from './skins/skin';
+
+export type NamingRules = Pick<BoardRules, 'family' | 'seats' | 'ranks'>;
+type Choices = Pick<Preferences, 'numbering' | 'pieceNames'>;
+
+export interface Naming {
+  /** "Marshal", or "司令". */
+  name: (rank: Rank) => string;
+  /** As printed on the piece: "10". Null for a rank that has none. */
+  number: (rank: Rank) => string | null;
+  /** "Marshal (10)" */
+  label: (rank: Rank) => string;
+  /** "Red" */
+  side: (side: Seat) => string;
+  /** "Colonel or higher, or Spy" */
+  describe: (couldBe: readonly Rank[]) => string;
+  look: (rank: Rank) => RankLook;
+}
+
+export function rankInfo(rules: Pick<BoardRules, 'ranks'>, rank: Rank): RankInfo {
+  const info = rules.ranks[rank];
+  if (!info) throw new RangeError(`The game has no rank ${rank}`);
+  return info;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function charactersOf(info: RankInfo, { pieceNames }: Choices): string | null {
+  if (pieceNames === 'english') return null;
+  return info[pieceNames] ?? info.simplified ?? info.traditional;
+}
+
+export function namingFor(rules: NamingRules, choices: Choices): Naming {
+  const skin = skinOf(rules);
+
+  function look(rank: Rank): RankLook {
+    const info = rankInfo(rules, rank);
+    return {
+      info,
+      number: skin.number(info, choices.numbering),
+      characters: charactersOf(info, choices),
+      language: choices.pieceNames === 'traditional' ? 'zh-Hant' : 'zh-Hans',
+      caption: lookUp(`caption.${info.name}`) ?? info.title,
+      emblems: skin.emblems,
+    };
+  }
+
+  function name(rank: Rank): string {
+    const { characters, info } = look(rank);
+    return characters ?? info.title;
+  }
+
+  function label(rank: Rank): string {
+    const { number, characters } = look(rank);
+    if (number === null || characters !== null) return name(rank);
+    return t('piece.numbered', { name: name(rank), number });
+  }
+
+  function side(seat: Seat): string {
+    const word = rules.seats[seat]?.name ?? '';
+    return lookUp(`piece.side.${word}`) ?? capitalised(word);
+  }
+
+  return {
+    name,
+    number: (rank) => look(rank).number,
+    label,
+    side,
+    describe: (couldBe) => describeRanks(rules.ranks, couldBe, name),
+    look,
+  };
+}
+
+export function useNaming(rules: NamingRules): Naming {
+  const { numbering, pieceNames } = usePreferences();
+  return useMemo(() => namingFor(rules, { numbering, pieceNames }), [rules, numbering, pieceNames]);
+}
