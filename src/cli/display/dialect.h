@@ -1,0 +1,33 @@
+/* All that the commands say differently for one engine. Any function may be NULL. */
+#ifndef CLI_DISPLAY_DIALECT_H
+#define CLI_DISPLAY_DIALECT_H
+
+#include <jansson.h>
+
+#include "cli/display/scene.h"
+#include "core/text.h"
+
+struct dialect {
+    const char *engine;
+
+    /* For a rank that has a letter. */
+    phrase (*label)(const scene *shown, rd_rank rank);
+
+    /* Writes one of the engine's own events as sentences, or nothing. */
+    void (*tell)(const scene *shown, const rd_event *event, text_writer *out);
+
+    /* Writes lines on what a rank can do. */
+    void (*explain_rank)(const scene *shown, rd_rank rank, text_writer *out);
+
+    /* Writes lines to stand under the board: what is being asked, say. */
+    void (*status)(const scene *shown, text_writer *out);
+
+    /* Adds keys to the JSON of `position`. The view is the referee's. */
+    void (*extend_position)(const rd_view *view, json_t *position);
+};
+
+const dialect *dialect_of(const rd_rules *rules);
+
+extern const dialect ARMY_DIALECT;
+
+#endif

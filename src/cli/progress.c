@@ -1,0 +1,47 @@
+#include "cli/progress.h"
+
+#include <time.h>
+
+#include "cli/terminal.h"
+
+enum { BAR_WIDTH = 20, NOTE_WIDTH = 40, MINUTE = 60, PERCENT = 100 };
+static const double REDRAW_SECONDS = 0.1;
+static const double NANOSECOND = 1e-9;
+
+double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + ((double)now.tv_nsec * NANOSECOND);
+}
+
+progress progress_start(void) {
+    const double now = seconds_now();
+    return (progress){.enabled = terminal_obeys_codes(stderr), .started = now};
+}
+
+void progress_show(progress *self, double share, const char *note) {
+    if (!self->enabled || share <= 0) {
+        return;
+    }
+    const double now = seconds_now();
+    if (now - self->drawn < REDRAW_SECONDS) {
+        return;
+    }
+    share = share < 1 ? share : 1;
+    char bar[BAR_WIDTH + 1] = {0};
+    for (int index = 0; index < BAR_WIDTH; index++) {
+        bar[index] = index < (int)(share * BAR_WIDTH) ? '#' : '.';
+    }
+    const long left = (long)((now - self->started) * (1 - share) / share);
+    fprintf(stderr, "\r[%s] %3d%% %ld:%02ld left  %.*s\033[K", bar, (int)(share * PERCENT),
+            left / MINUTE, left % MINUTE, NOTE_WIDTH, note);
+    self->drawn = now;
+    self->visible = true;
+}
+
+void progress_hide(progress *self) {
+    if (self->visible) {
+        fputs("\r\033[K", stderr);
+        self->visible = false;
+    }
+}

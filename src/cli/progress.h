@@ -1,0 +1,23 @@
+/* A line on standard error that shows how far long work has come: only on a terminal. */
+#ifndef CLI_PROGRESS_H
+#define CLI_PROGRESS_H
+
+#include <stdbool.h>
+
+typedef struct {
+    bool enabled, visible;
+    double started, drawn;
+} progress;
+
+/* From some fixed moment. */
+double seconds_now(void);
+
+progress progress_start(void);
+
+/* Cheap to call often. `share` is from 0 to 1. */
+void progress_show(progress *self, double share, const char *note);
+
+/* Call it before printing anything else, and at the end. */
+void progress_hide(progress *self);
+
+#endif
