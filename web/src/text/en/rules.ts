@@ -1,1 +1,35 @@
-export const rules = {} as const;
+export const rules = {
+  'rules.count': '×{count}',
+  'rules.ladder': 'Strongest first: in a fight, the higher rank wins.',
+  'rules.tie.both': 'Equal ranks are both removed.',
+  'rules.tie.win': 'Between equal ranks, the attacker wins.',
+  'rules.tie.loss': 'Between equal ranks, the defender wins.',
+  'rules.tie.repelled': 'Equal ranks both stay where they are.',
+
+  'fate.always': 'It {fates}.',
+  'fate.attacking': 'Attacking, it {fates}.',
+  'fate.defending': 'Attacked, it {fates}.',
+  'fate.separator': '; it ',
+  'fate.any': 'any piece',
+  'fate.anyOther': 'any other piece',
+  'fate.beats': 'beats {ranks}',
+  'fate.loses': 'loses to {ranks}',
+  'fate.trades': 'falls together with {ranks}',
+  'fate.blocked': 'cannot harm {ranks}',
+  'fate.blocks': 'is not harmed by {ranks}',
+  'fate.scouts': 'only learns the rank of {ranks}',
+  'fate.scouted': 'is only identified by {ranks}',
+
+  'power.fixed': 'It never moves.',
+  'power.peaceful': 'It moves, but never attacks.',
+  'power.guarded': 'It cannot be taken while its side has a {ranks} left.',
+  'power.takers': 'Only {ranks} may take it.',
+  'power.weakestTakes': 'Only the weakest rank that the attacking side still has may take it.',
+  'power.runs': 'It wins the game by reaching the far row.',
+  'power.fires': 'After firing it goes back to the reserve.',
+  'power.spots':
+    'After a step, or instead of one, it may name the enemy piece straight ahead. If right, that piece is removed.',
+  'power.intercepts':
+    'It shoots down a {ranks} that flies to it or next to it, diagonals included.',
+  'power.showsObjective': 'When it falls, its side’s {objective} is shown.',
+} as const;
