@@ -2,8 +2,10 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import { render } from 'preact';
-import { t } from './text';
+import { startRouter } from './router';
+import { App } from './shell/App';
 import { followTheme } from './theme';
 
 followTheme();
-render(<h1>{t('app.name')}</h1>, document.getElementById('app') ?? document.body);
+startRouter();
+render(<App />, document.getElementById('app') ?? document.body);

@@ -1,4 +1,5 @@
 // One file for each area of the page.
+import { army } from './army';
 import { board } from './board';
 import { errors } from './errors';
 import { home } from './home';
@@ -8,6 +9,7 @@ import { shell } from './shell';
 import { table } from './table';
 
 export const english = {
+  ...army,
   ...board,
   ...errors,
   ...home,

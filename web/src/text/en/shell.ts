@@ -3,6 +3,8 @@ export const shell = {
   'app.pageTitle': '{page} · Redoubt',
 
   'common.close': 'Close',
+  'common.copy': 'Copy',
+  'common.copied': 'Copied',
   'common.cancel': 'Cancel',
   'common.loading': 'Loading…',
   'common.retry': 'Try again',

@@ -1,0 +1,132 @@
+// The latest thing worth reading: a fight, most often. It stays until the next one.
+import type { JSX } from 'preact';
+import type { GameEvent, Rules } from '../api/types';
+import { useNaming } from '../art/naming';
+import type { Naming } from '../art/naming';
+import { PieceIcon } from '../art/PieceIcon';
+import type { PieceLook } from '../board/types';
+import { seatName } from '../table/names';
+import type { TableSession } from '../table/useSession';
+import { lookUp, t } from '../text';
+import { lookIn } from './sight';
+import type { Sight } from './sight';
+
+const PIECE_SIZE = 44;
+const HEADLINE_KINDS = ['fight', 'spot', 'intercepted', 'stuck', 'rescue', 'flip'];
+/** These are told under the headline, for one round. */
+const ASIDE_KINDS = ['out', 'skip', 'side', 'show'];
+
+/** Which of an event's two pieces it removed. */
+export function fallenIn({ kind, detail }: GameEvent): { piece: boolean; other: boolean } {
+  return {
+    piece: kind === 'intercepted' || detail === 'loss' || detail === 'both',
+    other: detail === 'win' || detail === 'both' || detail === 'right',
+  };
+}
+
+function nameOf({ side, rank }: PieceLook, naming: Naming): string {
+  if (side === null) return t('news.faceDown');
+  if (rank === null) return t('news.unknownPiece', { side: naming.side(side) });
+  return t('news.piece', { side: naming.side(side), rank: naming.label(rank) });
+}
+
+interface Props {
+  session: TableSession;
+  sight: Sight;
+}
+
+function actorsOf(sight: Sight, event: GameEvent): { piece: PieceLook; other: PieceLook } {
+  // A spot names a rank whether or not it is the right one.
+  const otherRank = event.detail === 'wrong' ? undefined : event.other_rank;
+  return {
+    piece: lookIn(sight, event.piece, event.rank),
+    other: lookIn(sight, event.other, otherRank),
+  };
+}
+
+function sentenceOf({ session, sight }: Props, event: GameEvent, naming: Naming): string {
+  const { rules, live } = session;
+  const { piece, other } = actorsOf(sight, event);
+  const values = {
+    piece: nameOf(piece, naming),
+    other: nameOf(other, naming),
+    named: event.other_rank === undefined ? t('news.someRank') : naming.label(event.other_rank),
+    square: rules.squares[event.to ?? -1]?.name ?? '',
+    player: event.seat === undefined ? '' : seatName(rules, live, event.seat),
+    number: (event.seat ?? 0) + 1,
+    side: naming.side(event.value),
+  };
+  const code = `news.${event.kind}`;
+  return lookUp(`${code}.${event.detail ?? ''}`, values) ?? lookUp(code, values) ?? '';
+}
+
+interface ActorProps {
+  rules: Rules;
+  look: PieceLook;
+  fallen: boolean;
+}
+
+function Actor({ rules, look: { side, rank }, fallen }: ActorProps): JSX.Element {
+  return (
+    <span class={fallen ? 'actor fallen' : 'actor'}>
+      <PieceIcon rules={rules} side={side} rank={rank} size={PIECE_SIZE} />
+    </span>
+  );
+}
+
+function Headline(props: Props & { event: GameEvent }): JSX.Element {
+  const { session, sight, event } = props;
+  const { rules } = session;
+  const naming = useNaming(rules);
+  const { piece, other } = actorsOf(sight, event);
+  const fallen = fallenIn(event);
+  const age = sight.snapshot.view.state.ply - event.ply;
+  const uncertain = [piece, other].find(({ rank, couldBe }) => rank === null && couldBe);
+  const deduction = event.kind === 'fight' && session.seat !== undefined && uncertain?.couldBe;
+  return (
+    <div class={age < rules.seats.length ? 'news' : 'news old'}>
+      <Actor rules={rules} look={piece} fallen={fallen.piece} />
+      {event.other !== undefined && <Actor rules={rules} look={other} fallen={fallen.other} />}
+      <p>
+        {sentenceOf(props, event, naming)}
+        {deduction && uncertain.side !== null && (
+          <span class="deduction muted">
+            {t('news.deduction', {
+              side: naming.side(uncertain.side),
+              ranks: naming.describe(deduction),
+            })}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}
+
+function hintFor({ live, seat, rules }: TableSession): string {
+  if (seat === undefined || live.view.state.phase !== 'play') return t('news.noFights');
+  if (live.view.pieces.some((piece) => piece.face_down)) return t('news.flipHint');
+  return rules.has_private ? t('news.guessHint') : t('news.moveHint');
+}
+
+export function News(props: Props & { log: GameEvent[] }): JSX.Element {
+  const { session, sight, log } = props;
+  const naming = useNaming(session.rules);
+  const { ply } = sight.snapshot.view.state;
+  const headline = log.filter(({ kind }) => HEADLINE_KINDS.includes(kind)).pop();
+  const roundStart = ply - session.rules.seats.length;
+  const asides = log.filter((event) => event.ply > roundStart && ASIDE_KINDS.includes(event.kind));
+  return (
+    <div class="news-desk" aria-live="polite">
+      {headline ? (
+        <Headline {...props} event={headline} />
+      ) : (
+        <p class="news muted">{hintFor(session)}</p>
+      )}
+      {asides.map((event, index) => (
+        <p key={index} class="notice small">
+          {sentenceOf(props, event, naming)}
+        </p>
+      ))}
+    </div>
+  );
+}

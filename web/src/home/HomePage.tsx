@@ -1,0 +1,88 @@
+import './home.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api } from '../api/client';
+import { useRequest } from '../api/useRequest';
+import { FamilyPicture } from '../art/FamilyPicture';
+import { NewGameDialog } from '../newgame/NewGameDialog';
+import { OPPONENT_ICONS, OPPONENTS } from '../newgame/seating';
+import type { Opponent } from '../newgame/seating';
+import { Loaded } from '../shell/Loaded';
+import { t } from '../text';
+import { Icon } from '../ui/Icon';
+import { familiesOf } from './families';
+import type { Family } from './families';
+import { OpenRecord } from './OpenRecord';
+import { TableList, useMyTables } from './TableList';
+import { VariantProblems } from './VariantProblems';
+
+interface CardProps {
+  family: Family;
+  onPlay: (opponent: Opponent) => void;
+}
+
+function FamilyCard({ family, onPlay }: CardProps): JSX.Element {
+  return (
+    <section class="family card" aria-label={family.title}>
+      <a class="family-art" href={`/games/${family.name}`} tabIndex={-1} aria-hidden="true">
+        <FamilyPicture family={family.usual.family} />
+      </a>
+      <div class="family-text">
+        <h2>{family.title}</h2>
+        <p class="muted">{family.summary}</p>
+        <p class="family-links">
+          <a href={`/rules/${family.usual.name}`}>{t('home.rules')}</a>
+          {family.games.length > 1 && (
+            <a href={`/games/${family.name}`}>
+              {t('home.variants', { count: family.games.length })}
+            </a>
+          )}
+        </p>
+      </div>
+      <div class="family-play" role="group" aria-label={t('home.playGame', { game: family.title })}>
+        {OPPONENTS.map((opponent) => (
+          <button key={opponent} type="button" class="button" onClick={() => onPlay(opponent)}>
+            <Icon name={OPPONENT_ICONS[opponent]} />
+            {t(`opponent.${opponent}`)}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function HomePage(): JSX.Element {
+  const list = useRequest(api.games);
+  const tables = useMyTables();
+  const [starting, setStarting] = useState<{ game: string; opponent: Opponent } | null>(null);
+
+  return (
+    <Loaded request={list}>
+      {({ games, problems }) => (
+        <div class="page">
+          <header class="home-title">
+            <h1>{t('home.title')}</h1>
+            <p class="muted">{t('home.lead')}</p>
+          </header>
+          <TableList title={t('home.unfinished')} tables={tables.unfinished} />
+          <div class="families">
+            {familiesOf(games).map((family) => (
+              <FamilyCard
+                key={family.name}
+                family={family}
+                onPlay={(opponent) => setStarting({ game: family.usual.name, opponent })}
+              />
+            ))}
+          </div>
+          <VariantProblems problems={problems} />
+          <TableList title={t('home.finished')} tables={tables.finished} />
+          <OpenRecord />
+          <footer class="home-footer muted small">
+            {t('about.footer')} <a href="/about">{t('about.title')}</a>
+          </footer>
+          {starting && <NewGameDialog {...starting} onClose={() => setStarting(null)} />}
+        </div>
+      )}
+    </Loaded>
+  );
+}

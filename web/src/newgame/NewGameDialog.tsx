@@ -1,0 +1,146 @@
+import './newgame.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api } from '../api/client';
+import type { GameSummary, NewTable } from '../api/types';
+import { useRequest, useTask } from '../api/useRequest';
+import { familyNameOf, gameSummary, gameTitle } from '../home/families';
+import { navigate } from '../router';
+import { Loaded } from '../shell/Loaded';
+import { botOfLevel, lastLevel, LEVELS } from '../storage/level';
+import { useStore } from '../storage/store';
+import { holdTable } from '../storage/tables';
+import { t } from '../text';
+import { Dialog } from '../ui/Dialog';
+import { Segmented } from '../ui/Segmented';
+import { OptionFields } from './OptionFields';
+import { SeatFields } from './SeatFields';
+import { OPPONENTS, seatingFor, seatRequests } from './seating';
+import type { Opponent } from './seating';
+
+async function start(request: NewTable): Promise<void> {
+  const { table, token } = await api.createTable(request);
+  holdTable(table, token);
+  navigate(`/t/${table}`);
+}
+
+interface VariantProps {
+  relatives: GameSummary[];
+  game: GameSummary;
+  onChange: (game: GameSummary) => void;
+}
+
+function VariantField({ relatives, game, onChange }: VariantProps): JSX.Element {
+  return (
+    <div class="field">
+      {relatives.length > 1 ? (
+        <select
+          class="input variant-select"
+          aria-label={t('new.variant')}
+          value={game.name}
+          onChange={(event) => onChange(relatives[event.currentTarget.selectedIndex] ?? game)}
+        >
+          {relatives.map((relative) => (
+            <option key={relative.name} value={relative.name}>
+              {gameTitle(relative)}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <h3>{gameTitle(game)}</h3>
+      )}
+      <p class="muted small">{gameSummary(game)}</p>
+      {game.reconstruction && <p class="notice warning small">{t('new.reconstruction')}</p>}
+    </div>
+  );
+}
+
+export function LevelField(): JSX.Element {
+  return (
+    <Segmented
+      label={t('new.level')}
+      segments={LEVELS.map((value) => ({ value, label: value }))}
+      value={useStore(lastLevel)}
+      onChange={lastLevel.set}
+    />
+  );
+}
+
+interface FormProps {
+  relatives: GameSummary[];
+  first: GameSummary;
+  firstOpponent: Opponent;
+}
+
+function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Element {
+  const [game, setGame] = useState(first);
+  const [opponent, setOpponent] = useState(firstOpponent);
+  const [seating, setSeating] = useState(seatingFor(first, firstOpponent, 'lots'));
+  const [settings, setSettings] = useState<Record<string, string>>({});
+  const task = useTask();
+  const seated = seating.kinds.includes('me');
+
+  function changeGame(next: GameSummary): void {
+    if (next.seats.length !== game.seats.length) setSeating(seatingFor(next, opponent, 'lots'));
+    setGame(next);
+    setSettings({});
+  }
+
+  function changeOpponent(next: Opponent): void {
+    const keepsSide = !seating.lots && seated && next !== 'screen';
+    setOpponent(next);
+    setSeating(seatingFor(game, next, keepsSide ? seating.kinds.indexOf('me') : 'lots'));
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const seats = seatRequests(seating, botOfLevel(lastLevel.get()));
+    task.run(() => start({ game: game.name, settings, seats, lots: seating.lots }));
+  }
+
+  return (
+    <form class="new-game" onSubmit={submit}>
+      <VariantField relatives={relatives} game={game} onChange={changeGame} />
+      <Segmented
+        label={t('new.opponent')}
+        segments={OPPONENTS.map((value) => ({ value, label: t(`opponent.${value}`) }))}
+        value={opponent}
+        onChange={changeOpponent}
+      />
+      <SeatFields game={game} opponent={opponent} seating={seating} onChange={setSeating} />
+      {seating.kinds.includes('bot') && <LevelField />}
+      <OptionFields key={game.name} game={game} settings={settings} onChange={setSettings} />
+      <div class="new-game-start stack">
+        {(task.problem ?? !seated) && (
+          <p class="notice danger" role="alert">
+            {seated ? task.problem : t('new.needsYou')}
+          </p>
+        )}
+        <button type="submit" class="button primary" disabled={task.busy || !seated}>
+          {seating.kinds.includes('open') ? t('new.startAndInvite') : t('new.start')}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+interface Props {
+  game: string;
+  opponent?: Opponent;
+  onClose: () => void;
+}
+
+export function NewGameDialog({ game, opponent = 'computer', onClose }: Props): JSX.Element {
+  return (
+    <Dialog title={t('new.title')} onClose={onClose}>
+      <Loaded request={useRequest(api.games)}>
+        {({ games }) => {
+          const first = games.find(({ name }) => name === game);
+          if (!first) return <p>{t('new.notOffered')}</p>;
+          const relatives = games.filter((other) => familyNameOf(other) === familyNameOf(first));
+          return <NewGameForm relatives={relatives} first={first} firstOpponent={opponent} />;
+        }}
+      </Loaded>
+    </Dialog>
+  );
+}

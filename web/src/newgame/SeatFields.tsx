@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import type { GameSummary, Seat } from '../api/types';
+import { seatTitle } from '../home/families';
+import { listOf, t } from '../text';
+import { Segmented } from '../ui/Segmented';
+import type { Segment } from '../ui/Segmented';
+import { Switch } from '../ui/Switch';
+import { partnersOf, SEAT_KINDS, seatingFor } from './seating';
+import type { Opponent, Seating, SeatKind } from './seating';
+
+interface Props {
+  game: GameSummary;
+  opponent: Opponent;
+  seating: Seating;
+  onChange: (seating: Seating) => void;
+}
+
+function SideField({ game, opponent, seating, onChange }: Props): JSX.Element {
+  const segments: Segment<Seat | 'lots'>[] = [
+    { value: 'lots', label: t('new.lots') },
+    ...game.seats.map(({ name }, seat) => ({ value: seat, label: seatTitle(name) })),
+  ];
+  return (
+    <Segmented<Seat | 'lots'>
+      label={t('new.side')}
+      segments={segments}
+      value={seating.lots ? 'lots' : seating.kinds.indexOf('me')}
+      onChange={(side) => onChange(seatingFor(game, opponent, side))}
+    />
+  );
+}
+
+export function partnerNote(game: Pick<GameSummary, 'seats'>, seat: Seat): string | null {
+  const names = partnersOf(game, seat).map((partner) => seatTitle(game.seats[partner]?.name));
+  return names.length > 0 ? t('new.partnerOf', { partner: listOf(names, 'and') }) : null;
+}
+
+function EachSeatFields({ game, seating, onChange }: Props): JSX.Element {
+  function seatAs(target: Seat, kind: SeatKind): void {
+    onChange({
+      ...seating,
+      kinds: seating.kinds.map((old, seat) => (seat === target ? kind : old)),
+    });
+  }
+
+  return (
+    <fieldset class="field settings">
+      <legend class="field-label">{t('new.seats')}</legend>
+      {game.seats.map(({ name }, seat) => (
+        <label key={name} class="setting">
+          <span>
+            {seatTitle(name)} <span class="muted small">{partnerNote(game, seat)}</span>
+          </span>
+          <select
+            class="input"
+            value={seating.kinds[seat]}
+            onChange={(event) => seatAs(seat, event.currentTarget.value as SeatKind)}
+          >
+            {SEAT_KINDS.map((kind) => (
+              <option key={kind} value={kind}>
+                {t(`new.seat.${kind}`)}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+      <Switch
+        label={t('new.lots')}
+        hint={t('new.lotsHint')}
+        on={seating.lots}
+        onChange={(lots) => onChange({ ...seating, lots })}
+      />
+    </fieldset>
+  );
+}
+
+export function SeatFields(props: Props): JSX.Element | null {
+  if (props.game.seats.length > 2) return <EachSeatFields {...props} />;
+  return props.opponent === 'screen' ? null : <SideField {...props} />;
+}

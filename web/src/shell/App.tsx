@@ -1,0 +1,66 @@
+import './shell.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary, useState } from 'preact/hooks';
+import { FamilyPage } from '../home/FamilyPage';
+import { HomePage } from '../home/HomePage';
+import { useRoute } from '../router';
+import { storesFromNewerVersion } from '../storage/store';
+import { TablePage } from '../table/TablePage';
+import { t } from '../text';
+import { IconButton } from '../ui/Icon';
+import { AboutPage } from './AboutPage';
+import { GameRulesPage, GameSetupPage } from './GamePages';
+import { Problem } from './Loaded';
+import { SettingsDialog } from './SettingsDialog';
+
+/** By the first segment of the path; each is given the second. */
+const PAGES = new Map<string, (name: string) => JSX.Element>([
+  ['', () => <HomePage />],
+  ['about', () => <AboutPage />],
+  ['games', (family) => <FamilyPage name={family} />],
+  ['rules', (game) => <GameRulesPage game={game} />],
+  ['setup', (game) => <GameSetupPage game={game} />],
+  ['t', (id) => <TablePage id={id} />],
+]);
+
+function Header(): JSX.Element {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  return (
+    <header class="site-header">
+      <a class="brand" href="/">
+        <img src="/favicon.svg" alt="" width={26} height={26} />
+        {t('app.name')}
+      </a>
+      <IconButton icon="settings" label={t('nav.settings')} onClick={() => setSettingsOpen(true)} />
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </header>
+  );
+}
+
+function CrashGuard({ children }: { children: ComponentChildren }): JSX.Element {
+  const [crash] = useErrorBoundary(console.error) as [unknown, () => void];
+  if (!crash) return <>{children}</>;
+  return (
+    <Problem title={t('crash.title')} text={t('crash.text')} retry={() => location.reload()} />
+  );
+}
+
+export function App(): JSX.Element {
+  const [section = '', name = ''] = useRoute().path;
+  const page = PAGES.get(section);
+  return (
+    <>
+      <Header />
+      <main>
+        {storesFromNewerVersion().map((store) => (
+          <p key={store} class="notice warning site-notice">
+            {t('storage.newer', { name: store })}
+          </p>
+        ))}
+        <CrashGuard key={`${section}/${name}`}>
+          {page ? page(name) : <Problem title={t('missing.title')} />}
+        </CrashGuard>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,179 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { api } from '../api/client';
+import type { Rules, Viewer } from '../api/types';
+import { engineOf } from '../engines';
+import { t } from '../text';
+import { Confirm, Dialog } from '../ui/Dialog';
+import { Icon, IconButton } from '../ui/Icon';
+import { ChangedOptions } from './ChangedOptions';
+import { useOpenInvitation } from './Invitation';
+import { openSeats, seatName } from './names';
+import { Offer } from './Offers';
+import type { TableSession } from './useSession';
+
+interface Props {
+  session: TableSession;
+}
+
+export function HelpButtons({ rules }: { rules: Rules }): JSX.Element {
+  const [open, setOpen] = useState<'reminder' | 'rules' | null>(null);
+  const { Reminder, RulesPage } = engineOf(rules);
+  return (
+    <>
+      <IconButton icon="swords" label={t('help.reminder')} onClick={() => setOpen('reminder')} />
+      <IconButton icon="book" label={t('help.rules')} onClick={() => setOpen('rules')} />
+      {open && (
+        <Dialog title={t(`help.${open}`)} wide={open === 'rules'} onClose={() => setOpen(null)}>
+          <ChangedOptions rules={rules} />
+          {open === 'rules' ? <RulesPage rules={rules} /> : <Reminder rules={rules} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function InviteButton({ session }: Props): JSX.Element | null {
+  const invite = useOpenInvitation();
+  if (openSeats(session.live).length === 0) return null;
+  return (
+    <button type="button" class="button" onClick={invite}>
+      <Icon name="link" />
+      {t('invite.title')}
+    </button>
+  );
+}
+
+export function Toolbar({ session }: Props): JSX.Element {
+  const { rules, eyes, turnBoard } = session;
+  const share = useOpenInvitation();
+  return (
+    <div class="toolbar">
+      <HelpButtons rules={rules} />
+      <IconButton icon="turn" label={t('action.turn')} onClick={turnBoard} />
+      {eyes.usesCover ? (
+        <IconButton icon="hidden" label={t('action.hide')} onClick={() => eyes.choose(undefined)} />
+      ) : (
+        <IconButton icon="link" label={t('invite.watchTitle')} onClick={share} />
+      )}
+    </div>
+  );
+}
+
+/** Whether our offer of a draw has gone without one. A bot may refuse before the offer ever shows. */
+function useDeclined({ live, seat }: TableSession): boolean {
+  const { ply } = live.view.state;
+  const offering = seat !== undefined && live.table.draw_offers.includes(seat);
+  const offeredAt = useRef<number | null>(null);
+  useEffect(() => {
+    if (offering) offeredAt.current = ply;
+  }, [offering, ply]);
+  return !offering && offeredAt.current === ply;
+}
+
+function PlayActions({ session }: Props): JSX.Element | null {
+  const { rules, live, seat, send } = session;
+  const [asking, setAsking] = useState<'resign' | 'offer-draw' | null>(null);
+  const declined = useDeclined(session);
+  const offers = live.table.draw_offers;
+  if (seat === undefined || live.view.state.out.includes(seat)) return null;
+  if (offers.length > 0) return <Offer session={session} kind="draw" from={offers} />;
+  const side = seatName(rules, live, seat);
+  return (
+    <>
+      {declined && <p class="notice">{t('offer.draw.declined')}</p>}
+      <div class="actions">
+        <button
+          type="button"
+          class="button"
+          disabled={live.view.state.phase !== 'play'}
+          onClick={() => setAsking('offer-draw')}
+        >
+          <Icon name="draw" />
+          {t('action.offer-draw')}
+        </button>
+        <button type="button" class="button" onClick={() => setAsking('resign')}>
+          <Icon name="flag" />
+          {t('action.resign')}
+        </button>
+      </div>
+      {asking && (
+        <Confirm
+          title={t(`action.${asking}.title`, { side })}
+          text={t(`action.${asking}.text`)}
+          action={t(`action.${asking}`)}
+          onConfirm={() => send({ type: asking })}
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </>
+  );
+}
+
+function Rematch({ session }: Props): JSX.Element | null {
+  const { live, seat, send } = session;
+  if (live.table.rematch) {
+    return (
+      <a class="button primary" href={`/t/${live.table.rematch}`}>
+        {t('action.toRematch')}
+      </a>
+    );
+  }
+  if (seat === undefined || live.table.rematch_offers.length > 0) return null;
+  return (
+    <button type="button" class="button primary" onClick={() => send({ type: 'offer-rematch' })}>
+      <Icon name="again" />
+      {t('action.rematch')}
+    </button>
+  );
+}
+
+function ViewerField({ session }: Props): JSX.Element {
+  const { rules, live, eyes } = session;
+  const viewers: Viewer[] = ['all', ...rules.seats.keys(), 'spectator'];
+  return (
+    <label class="setting viewer small">
+      <span class="muted">{t('review.label')}</span>
+      <select
+        class="input"
+        value={live.viewer}
+        onChange={(event) => eyes.choose(viewers[event.currentTarget.selectedIndex])}
+      >
+        {viewers.map((viewer) => (
+          <option key={viewer} value={viewer}>
+            {typeof viewer === 'number'
+              ? t('review.seat', { side: seatName(rules, live, viewer) })
+              : t(`review.${viewer}`)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function ReviewActions({ session }: Props): JSX.Element {
+  const { table, view } = session.live;
+  return (
+    <>
+      {!table.rematch && <Offer session={session} kind="rematch" from={table.rematch_offers} />}
+      {view.state.phase === 'over' && (
+        <div class="actions">
+          <Rematch session={session} />
+          <a class="button" href={api.recordUrl(table.id)} download>
+            <Icon name="download" />
+            {t('action.download')}
+          </a>
+        </div>
+      )}
+      <ViewerField session={session} />
+    </>
+  );
+}
+
+export function Actions({ session }: Props): JSX.Element {
+  return session.eyes.reviewing ? (
+    <ReviewActions session={session} />
+  ) : (
+    <PlayActions session={session} />
+  );
+}

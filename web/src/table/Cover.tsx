@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { Rules, Snapshot } from '../api/types';
+import { t } from '../text';
+import { Icon } from '../ui/Icon';
+import { seatName } from './names';
+import type { Eyes } from './useEyes';
+
+interface Props {
+  rules: Rules;
+  live: Snapshot;
+  eyes: Eyes;
+}
+
+/** Drawn in place of the game, not over it: no piece is in the page while it shows. */
+export function Cover({ rules, live, eyes }: Props): JSX.Element {
+  const { due, choose } = eyes;
+  if (due === undefined) return <section class="cover" />;
+  const side = seatName(rules, live, due);
+  const settingUp = live.view.state.phase === 'setup';
+  return (
+    <section class="cover">
+      <Icon name="hidden" />
+      <h1>{settingUp ? t('cover.setup', { side }) : t('status.toMove', { side })}</h1>
+      <p class="muted">{t('cover.hint', { side })}</p>
+      <button type="button" class="button primary" onClick={() => choose(due)}>
+        {t('cover.lift', { side })}
+      </button>
+    </section>
+  );
+}

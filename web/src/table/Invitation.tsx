@@ -1,0 +1,101 @@
+import { createContext } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { api } from '../api/client';
+import type { Command, Rules, Seat, Snapshot } from '../api/types';
+import { useRequest, useTask } from '../api/useRequest';
+import { botOfLevel, lastLevel } from '../storage/level';
+import { t } from '../text';
+import { CopyField } from '../ui/CopyField';
+import { Dialog } from '../ui/Dialog';
+import { openSeats, seatName } from './names';
+
+const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** The link holds no token: whoever opens it may take an open seat, or else watch. */
+export function ShareLink({ path }: { path: string }): JSX.Element | null {
+  const { value: server, error } = useRequest(api.server);
+  if (!server && !error) return null;
+  const onLoopback = LOOPBACK_HOST.test(location.hostname);
+  const link = (onLoopback && server?.shared ? server.url : location.origin) + path;
+  return (
+    <>
+      <CopyField label={t('invite.link')} text={link} />
+      {onLoopback && !server?.shared ? (
+        <div class="notice warning stack loopback">
+          <strong>{t('invite.loopback')}</strong>
+          <p>{t('invite.loopbackHelp')}</p>
+          <code>{t('invite.loopbackCommand')}</code>
+        </div>
+      ) : (
+        <img class="qr" src={api.qrUrl(link)} alt={t('invite.qr')} />
+      )}
+    </>
+  );
+}
+
+interface Props {
+  rules: Rules;
+  live: Snapshot;
+  send: (command: Command) => Promise<void>;
+}
+
+function BotOffers({ rules, live, send }: Props): JSX.Element | null {
+  const task = useTask();
+  const [seat] = live.held;
+  if (seat === undefined) return null;
+
+  const seatBot = (target: Seat): Promise<void> =>
+    send({ type: 'seat-bot', seat, target, bot: botOfLevel(lastLevel.get()) });
+
+  return (
+    <>
+      {openSeats(live).map((target) => (
+        <div key={target} class="setting">
+          <span class="muted">{t('invite.seatOpen', { side: seatName(rules, live, target) })}</span>
+          <button type="button" class="button" onClick={() => task.run(() => seatBot(target))}>
+            {t('invite.seatBot')}
+          </button>
+        </div>
+      ))}
+      {task.problem && <p class="notice danger">{task.problem}</p>}
+    </>
+  );
+}
+
+const OpenInvitation = createContext<() => void>(() => undefined);
+
+export function useOpenInvitation(): () => void {
+  return useContext(OpenInvitation);
+}
+
+/** The invitation is open for a player who arrives to empty seats, until they are all taken. */
+export function InvitationProvider(props: Props & { children: ComponentChildren }): JSX.Element {
+  const { live, children } = props;
+  const invites = openSeats(live).length > 0;
+  const [open, setOpen] = useState(invites && live.held.length > 0);
+  useEffect(() => {
+    if (!invites) setOpen(false);
+  }, [invites]);
+
+  return (
+    <OpenInvitation.Provider value={() => setOpen(true)}>
+      {children}
+      {open && (
+        <Dialog
+          title={invites ? t('invite.title') : t('invite.watchTitle')}
+          onClose={() => setOpen(false)}
+        >
+          <p>{invites ? t('invite.text') : t('invite.watchText')}</p>
+          <ShareLink path={`/t/${live.table.id}`} />
+          <BotOffers {...props} />
+          {invites && live.view.state.phase === 'setup' && (
+            <button type="button" class="button" onClick={() => setOpen(false)}>
+              {t('invite.arrange')}
+            </button>
+          )}
+        </Dialog>
+      )}
+    </OpenInvitation.Provider>
+  );
+}

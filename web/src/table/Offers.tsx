@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { Seat } from '../api/types';
+import { listOf, t } from '../text';
+import { seatName } from './names';
+import type { TableSession } from './useSession';
+
+interface Props {
+  session: TableSession;
+  kind: 'draw' | 'rematch';
+  from: Seat[];
+}
+
+/** A standing offer: ours, which can be withdrawn, or theirs, which wants an answer. */
+export function Offer({ session, kind, from }: Props): JSX.Element | null {
+  const { rules, live, seat, send } = session;
+  if (from.length === 0 || seat === undefined) return null;
+  const ours = from.includes(seat);
+  const names = from.map((offering) => seatName(rules, live, offering));
+  return (
+    <div class="offer notice" role="status">
+      <p>
+        {ours
+          ? t(`offer.${kind}.ours`)
+          : t(`offer.${kind}.theirs`, { count: from.length, side: listOf(names, 'and') })}
+      </p>
+      {!ours && (
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => send({ type: `offer-${kind}` })}
+        >
+          {t('offer.accept')}
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => send({ type: `decline-${kind}` })}>
+        {ours ? t('offer.withdraw') : t('offer.decline')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { GameEvent, Seat } from '../api/types';
+import { Actions, InviteButton, Toolbar } from './Actions';
+import { arrivalNote } from './arrivalNotes';
+import { MoveList, StepButtons } from './MoveList';
+import { Player } from './Player';
+import type { Ply } from './plies';
+import { LimitNotice, Refusal, Status } from './Status';
+import type { TableSession } from './useSession';
+
+interface Props {
+  session: TableSession;
+  board: ComponentChildren;
+  /** The board's width over its height. */
+  aspect: number;
+  /** Goes next to the board on any screen: the last fight, a question, a reserve. */
+  panel: ComponentChildren;
+  /** Goes under a player's name: lost pieces, say. */
+  holdings: (seat: Seat) => ComponentChildren;
+  /** The viewer's log, less whatever the player has chosen not to be reminded of. */
+  log: GameEvent[];
+  describePly: (ply: Ply) => ComponentChildren;
+}
+
+/** The table around any engine's board. */
+export function PlayLayout(props: Props): JSX.Element {
+  const { session, board, aspect, panel, holdings, log, describePly } = props;
+  const { rules, live, history, bottom } = session;
+  const seatCount = rules.seats.length;
+  const farthestFirst = rules.seats.map((_, index) => (bottom + 1 + index) % seatCount);
+  const note = arrivalNote(live.table.id);
+
+  return (
+    <div class="table" style={{ '--aspect': aspect }} data-shown-ply={history.shown.view.state.ply}>
+      <Status session={session} />
+      <div class="table-board">
+        {board}
+        <Refusal session={session} />
+      </div>
+      <div class="table-side">
+        <div class="table-panel">
+          {note && <p class="notice warning small">{note}</p>}
+          <InviteButton session={session} />
+          {panel}
+          <LimitNotice state={history.shown.view.state} />
+        </div>
+        <div class="table-players">
+          {farthestFirst.map((seat) => (
+            <Player key={seat} session={session} seat={seat}>
+              {holdings(seat)}
+            </Player>
+          ))}
+        </div>
+        <MoveList log={log} history={history} describe={describePly} />
+        <div class="table-tools">
+          <StepButtons history={history} />
+          <Toolbar session={session} />
+        </div>
+        <div class="table-actions">
+          <Actions session={session} />
+        </div>
+      </div>
+    </div>
+  );
+}

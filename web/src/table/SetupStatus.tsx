@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { gameTitle } from '../home/families';
+import { t } from '../text';
+import { HelpButtons, InviteButton } from './Actions';
+import { Player } from './Player';
+import { Refusal } from './Status';
+import type { TableSession } from './useSession';
+
+/** Heads the setup editor: who is at the table, and who is ready. */
+export function SetupStatus({ session }: { session: TableSession }): JSX.Element {
+  const { rules, seat } = session;
+  const others = [...rules.seats.keys()].filter((other) => other !== seat);
+  return (
+    <div class="setup-status">
+      <div class="setup-status-title">
+        <h2>{t('status.arrange', { game: gameTitle(rules) })}</h2>
+        <HelpButtons rules={rules} />
+      </div>
+      {[seat ?? 0, ...others].map((each) => (
+        <Player key={each} session={session} seat={each} />
+      ))}
+      <InviteButton session={session} />
+      <Refusal session={session} />
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import type { State } from '../api/types';
+import { listOf, t } from '../text';
+import { openSeats, seatName } from './names';
+import type { TableSession } from './useSession';
+import { reasonOf, verdictOf } from './verdict';
+
+/** The limit on a whole game is long, so it is mentioned only this close to it. */
+const PLY_LIMIT_NOTICE = 100;
+const URGENT_PLIES = 10;
+
+interface Props {
+  session: TableSession;
+}
+
+export function Refusal({ session }: Props): JSX.Element | null {
+  if (!session.refusal) return null;
+  return (
+    <p class="refusal notice danger" role="alert">
+      {session.refusal}
+    </p>
+  );
+}
+
+interface Countdown {
+  code: 'limit.quiet' | 'limit.plies';
+  left: number;
+  limit: number;
+}
+
+/** The nearer of the two limits, from when it is half used. */
+function countdownOf(state: State): Countdown | undefined {
+  const { quiet, quiet_limit: quietLimit, ply, ply_limit: plyLimit } = state;
+  const countdowns: Countdown[] = [];
+  if (quietLimit > 0 && 2 * quiet >= quietLimit) {
+    countdowns.push({ code: 'limit.quiet', left: quietLimit - quiet, limit: quietLimit });
+  }
+  if (plyLimit > 0 && 2 * ply >= plyLimit && plyLimit - ply <= PLY_LIMIT_NOTICE) {
+    countdowns.push({ code: 'limit.plies', left: plyLimit - ply, limit: plyLimit });
+  }
+  return countdowns.sort((a, b) => a.left - b.left)[0];
+}
+
+export function LimitNotice({ state }: { state: State }): JSX.Element | null {
+  const countdown = state.phase === 'play' ? countdownOf(state) : undefined;
+  if (!countdown) return null;
+  const { code, left, limit } = countdown;
+  return (
+    <label class={left <= URGENT_PLIES ? 'limit urgent small' : 'limit small'}>
+      {t(code, { count: Math.max(left, 1) })}
+      <progress max={limit} value={limit - left} />
+    </label>
+  );
+}
+
+function headline({ rules, live, you }: TableSession): string {
+  const { phase, pending } = live.view.state;
+  const side = listOf(
+    pending.map((seat) => seatName(rules, live, seat)),
+    'and',
+  );
+  if (live.table.replay) return t('status.unfinishedReplay');
+  if (you !== undefined && pending.includes(you)) return t('status.yourTurn');
+  if (openSeats(live).some((seat) => pending.includes(seat))) return t('status.waitingToJoin');
+  if (phase === 'setup') return t('status.waitingForSetup', { side });
+  return t('status.toMove', { side });
+}
+
+function Result({ session }: Props): JSX.Element {
+  const { rules, live, you } = session;
+  const { state } = live.view;
+  const names = rules.seats.map((_, seat) => seatName(rules, live, seat));
+  return (
+    <div class="status result" role="status">
+      <h1>{verdictOf(state, (seat) => seatName(rules, live, seat), you)}</h1>
+      <p>{reasonOf(state, names)}</p>
+    </div>
+  );
+}
+
+export function Status({ session }: Props): JSX.Element {
+  const { live, history, seat } = session;
+  const { phase, pending } = live.view.state;
+  if (phase === 'over') return <Result session={session} />;
+  const active = seat !== undefined && pending.includes(seat);
+  return (
+    <div class={active ? 'status active' : 'status'} role="status">
+      <h1>{headline(session)}</h1>
+      {history.inPast && !live.table.replay && (
+        <button type="button" class="button" onClick={() => history.goTo(history.lastPly)}>
+          {t('status.backToGame')}
+        </button>
+      )}
+      {!history.inPast && live.held.length === 0 && (
+        <span class="badge">{t('status.watching')}</span>
+      )}
+    </div>
+  );
+}
