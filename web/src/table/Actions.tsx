@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { api } from '../api/client';
 import type { Rules, Viewer } from '../api/types';
 import { engineOf } from '../engines';
@@ -60,49 +60,47 @@ export function Toolbar({ session }: Props): JSX.Element {
   );
 }
 
-/** Whether our offer of a draw has gone without one. A bot may refuse before the offer ever shows. */
-function useDeclined({ live, seat }: TableSession): boolean {
-  const { ply } = live.view.state;
-  const offering = seat !== undefined && live.table.draw_offers.includes(seat);
-  const offeredAt = useRef<number | null>(null);
-  useEffect(() => {
-    if (offering) offeredAt.current = ply;
-  }, [offering, ply]);
-  return !offering && offeredAt.current === ply;
-}
-
 function PlayActions({ session }: Props): JSX.Element | null {
   const { rules, live, seat, send } = session;
-  const [asking, setAsking] = useState<'resign' | 'offer-draw' | null>(null);
-  const declined = useDeclined(session);
+  const { phase, ply, out } = live.view.state;
+  const [asking, setAsking] = useState<'resign' | 'draw' | null>(null);
+  const [offeredAt, setOfferedAt] = useState<number | null>(null);
   const offers = live.table.draw_offers;
-  if (seat === undefined || live.view.state.out.includes(seat)) return null;
+  if (seat === undefined || out.includes(seat)) return null;
   if (offers.length > 0) return <Offer session={session} kind="draw" from={offers} />;
-  const side = seatName(rules, live, seat);
+
+  // Where every seat is on this screen, there is nobody else to ask.
+  const draw = live.held.length === rules.seats.length ? 'agree' : 'offer';
+  const question = asking === 'draw' ? draw : asking;
+  function confirm(): void {
+    if (asking === 'resign') send({ type: 'resign' });
+    else send({ type: 'offer-draw' }, () => setOfferedAt(ply));
+  }
+
   return (
     <>
-      {declined && <p class="notice">{t('offer.draw.declined')}</p>}
+      {offeredAt === ply && <p class="notice">{t('offer.draw.declined')}</p>}
       <div class="actions">
         <button
           type="button"
           class="button"
-          disabled={live.view.state.phase !== 'play'}
-          onClick={() => setAsking('offer-draw')}
+          disabled={phase !== 'play'}
+          onClick={() => setAsking('draw')}
         >
           <Icon name="draw" />
-          {t('action.offer-draw')}
+          {t(`action.${draw}`)}
         </button>
         <button type="button" class="button" onClick={() => setAsking('resign')}>
           <Icon name="flag" />
           {t('action.resign')}
         </button>
       </div>
-      {asking && (
+      {question && (
         <Confirm
-          title={t(`action.${asking}.title`, { side })}
-          text={t(`action.${asking}.text`)}
-          action={t(`action.${asking}`)}
-          onConfirm={() => send({ type: asking })}
+          title={t(`action.${question}.title`, { side: seatName(rules, live, seat) })}
+          text={t(`action.${question}.text`)}
+          action={t(`action.${question}`)}
+          onConfirm={confirm}
           onClose={() => setAsking(null)}
         />
       )}

@@ -14,7 +14,7 @@ interface Props {
 /** Drawn in place of the game, not over it: no piece is in the page while it shows. */
 export function Cover({ rules, live, eyes }: Props): JSX.Element {
   const { due, choose } = eyes;
-  if (due === undefined) return <section class="cover" />;
+  if (due === undefined || eyes.reviewing) return <section class="cover" />;
   const side = seatName(rules, live, due);
   const settingUp = live.view.state.phase === 'setup';
   return (

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { gameTitle } from '../home/families';
-import { t } from '../text';
 import { HelpButtons, InviteButton } from './Actions';
 import { Player } from './Player';
 import { Refusal } from './Status';
@@ -13,7 +12,7 @@ export function SetupStatus({ session }: { session: TableSession }): JSX.Element
   return (
     <div class="setup-status">
       <div class="setup-status-title">
-        <h2>{t('status.arrange', { game: gameTitle(rules) })}</h2>
+        <h2>{gameTitle(rules)}</h2>
         <HelpButtons rules={rules} />
       </div>
       {[seat ?? 0, ...others].map((each) => (

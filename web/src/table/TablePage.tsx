@@ -37,6 +37,7 @@ function Game({ rules, live, eyes, connection }: GameProps): JSX.Element {
   const { Setup, Play } = engineOf(rules);
   const { seat } = session;
   const { phase, pending } = live.view.state;
+  if (session.history.opening && !session.refusal) return <Loading />;
   if (phase !== 'setup' || seat === undefined || !pending.includes(seat)) {
     return <Play session={session} />;
   }

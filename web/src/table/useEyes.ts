@@ -51,8 +51,9 @@ export function useEyes(
 
   const wrongEyes = viewer !== (lifted ?? 'spectator');
   const anotherIsDue = due !== undefined && due !== viewer && (settled || lifted === undefined);
+  const opensReplay = table.replay && reviewer === undefined && viewer !== wanted;
   return {
-    covered: usesCover && (wrongEyes || anotherIsDue),
+    covered: usesCover ? wrongEyes || anotherIsDue : opensReplay,
     due,
     usesCover,
     reviewing,

@@ -8,6 +8,8 @@ export interface History {
   ply: number;
   lastPly: number;
   inPast: boolean;
+  /** A replay whose first position has yet to arrive: `shown` would give its end away. */
+  opening: boolean;
   goTo: (ply: number) => void;
 }
 
@@ -16,6 +18,7 @@ export function useHistory(live: Snapshot, onFailure: (error: unknown) => void):
   const lastPly = live.view.state.ply;
   const [wanted, setWanted] = useState<number | null>(live.table.replay && lastPly > 0 ? 0 : null);
   const [past, setPast] = useState<Snapshot | null>(null);
+  const [stepped, setStepped] = useState(false);
   const latest = useRef(live);
   latest.current = live;
 
@@ -31,10 +34,13 @@ export function useHistory(live: Snapshot, onFailure: (error: unknown) => void):
   }, [wanted, live.viewer, onFailure]);
 
   function goTo(ply: number): void {
+    setStepped(true);
     if (ply >= lastPly) setPast(null);
     setWanted(ply >= lastPly ? null : Math.max(0, ply));
   }
 
   const inPast = wanted !== null;
-  return { shown: inPast && past ? past : live, ply: wanted ?? lastPly, lastPly, inPast, goTo };
+  const shown = inPast && past ? past : live;
+  const opening = inPast && !past && !stepped;
+  return { shown, ply: wanted ?? lastPly, lastPly, inPast, opening, goTo };
 }

@@ -30,7 +30,8 @@ export interface TableSession {
   sending: Choice | undefined;
   /** Any word may be tried: the server's refusal names the rule. */
   play: (word: string) => void;
-  send: (command: WithoutSeat<Command>) => void;
+  /** `onStored` is called once the server has accepted the command. */
+  send: (command: WithoutSeat<Command>, onStored?: () => void) => void;
   /** Why the last command failed, for a few seconds. */
   refusal: string | null;
 }
@@ -63,9 +64,9 @@ export function useSession(
   const home = (eyes.usesCover ? seat : held[0]) ?? 0;
   const sending = sent?.serial === live.serial && live.choices.length > 0 ? sent.choice : undefined;
 
-  function send(command: WithoutSeat<Command>): void {
+  function send(command: WithoutSeat<Command>, onStored?: () => void): void {
     if (seat === undefined) return;
-    connection.send({ ...command, seat }).catch((error: unknown) => {
+    connection.send({ ...command, seat }).then(onStored, (error: unknown) => {
       setSent(null);
       refuse(error);
     });
