@@ -11,6 +11,13 @@
 #include "support/folders.h"
 #include "support/report.h"
 
+static const char name_of_the_nameless[] = "custom";
+
+static const char *file_name_of(const char *path) {
+    const char *last_slash = strrchr(path, '/');
+    return last_slash ? last_slash + 1 : path;
+}
+
 static void list_game(game_shelf *shelf, const rd_rules *rules) {
     json_array_append_new(json_object_get(shelf->listing, "games"), rules_summary_to_json(rules));
 }
@@ -18,9 +25,8 @@ static void list_game(game_shelf *shelf, const rd_rules *rules) {
 static void list_problem(game_shelf *shelf, const char *path, const rd_error *err) {
     report_print(stderr, path, err);
     /* Visitors need not learn where the host keeps its files. */
-    const char *last_slash = strrchr(path, '/');
     json_t *problem = json_object();
-    value_set(problem, "file", value_text(last_slash ? last_slash + 1 : path));
+    value_set(problem, "file", value_text(file_name_of(path)));
     value_set(problem, "error", fault_to_json(&(fault){.cause = *err}));
     json_array_append_new(json_object_get(shelf->listing, "problems"), problem);
 }
@@ -47,12 +53,31 @@ static rd_status add_variant(game_shelf *shelf, const rd_rules *rules, rd_error 
     return RD_OK;
 }
 
+/* A variant that gives itself no name goes by its file's, so that a folder can hold several. */
+static void name_after_file(const char *path, rd_rules **rules) {
+    const rd_rules_info *info = rd_rules_describe(*rules);
+    if (strcmp(info->name, name_of_the_nameless) != 0) {
+        return;
+    }
+    const char *file_name = file_name_of(path);
+    const int stem = (int)(strrchr(file_name, '.') - file_name);
+    json_t *source = json_sprintf("%s\n[game]\nname = %.*s\n", info->source, stem, file_name);
+    rd_rules *named = NULL;
+    if (source && rd_rules_parse(json_string_value(source), json_string_length(source), NULL, 0,
+                                 &named, NULL) == RD_OK) {
+        rd_rules_free(*rules);
+        *rules = named;
+    }
+    json_decref(source);
+}
+
 static rd_status add_file(game_shelf *shelf, const char *path, rd_error *err) {
     file_content file;
     TRY(file_read(path, RD_MAX_VARIANT_BYTES, &file, err));
     rd_rules *rules = NULL;
     rd_status status = rd_rules_parse(file.bytes, file.length, NULL, 0, &rules, err);
     if (status == RD_OK) {
+        name_after_file(path, &rules);
         status = add_variant(shelf, rules, err);
     }
     rd_rules_free(rules);

@@ -118,7 +118,7 @@ rd_status hall_open(struct event_base *base, game_shelf *shelf, const char *db_p
 }
 
 void hall_stop(hall *self) {
-    if (self) {
+    if (self && !self->services.stopping) {
         self->services.stopping = true;
         work_queue_close(self->services.thinkers);
         store_close(self->services.store);

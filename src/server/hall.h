@@ -13,7 +13,7 @@ typedef struct hall hall;
 rd_status hall_open(struct event_base *base, game_shelf *shelf, const char *db_path, hall **out,
                     rd_error *err);
 
-/* Answers every task that is under way. Later ones are refused. Accepts NULL. */
+/* Answers every task that is under way. Later ones are refused. Accepts NULL, and a second call. */
 void hall_stop(hall *self);
 
 /* After hall_stop, once the watchers have left. Accepts NULL. */

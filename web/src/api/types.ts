@@ -14,7 +14,7 @@
  *   POST /setups/import       SetupImport        -> Setup
  *   POST /setups/export       SetupExport        -> SetupFile
  *   POST /tables              NewTable           -> Admission
- *   POST /replays             a record's bytes   -> ReplayAdmission
+ *   POST /replays             a record's bytes   -> ReplayAdmission (1 MiB at most)
  *   POST /summaries           SummaryRequest     -> SummaryList
  *   GET  /tables/ID?as=V&ply=N&since=N           -> Snapshot (all three are optional)
  *   GET  /tables/ID/rules                        -> Rules
@@ -67,6 +67,9 @@ export type ServerErrorCode =
   | 'stale' // The decision answers a position that has passed.
   | 'game-over'
   | 'not-over'
+  | 'seat-out' // The seat has left a game that goes on.
+  | 'no-setup' // The game has no setups.
+  | 'damaged' // The stored table cannot be read.
   | 'read-only' // A replay takes no commands.
   | 'storage-failed' // Nothing was changed; the same request may be sent again.
   | 'no-memory';
