@@ -4,11 +4,7 @@ endif()
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS *.c)
-if(NOT TARGET redoubt_server)
-  list(FILTER cli_sources EXCLUDE REGEX "/serve\\.c$")
-  add_compile_definitions(WITHOUT_SERVER)
-endif()
 add_executable(redoubt ${cli_sources})
 set_target_properties(redoubt PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(redoubt PRIVATE
-  redoubt_arena redoubt_formats $<TARGET_NAME_IF_EXISTS:redoubt_server> PkgConfig::JANSSON)
+  redoubt_arena redoubt_formats redoubt_server PkgConfig::JANSSON)

@@ -11,11 +11,17 @@
 enum { EXIT_BREAKS_RULES = 1, EXIT_UNUSABLE = 2 };
 
 static const command *const COMMANDS[] = {
-#ifndef WITHOUT_SERVER
     &SERVE_COMMAND,
-#endif
-    &PLAY_COMMAND, &GAMES_COMMAND, &SHOW_COMMAND,   &CHECK_COMMAND, &CONVERT_COMMAND, &POSITION_COMMAND,
-    &SUGGEST_COMMAND, &MATCH_COMMAND, &BENCH_COMMAND,   NULL,
+    &PLAY_COMMAND,
+    &GAMES_COMMAND,
+    &SHOW_COMMAND,
+    &CHECK_COMMAND,
+    &CONVERT_COMMAND,
+    &POSITION_COMMAND,
+    &SUGGEST_COMMAND,
+    &MATCH_COMMAND,
+    &BENCH_COMMAND,
+    NULL,
 };
 
 /* Known before the arguments are read, so that a mistake in them is JSON too. */

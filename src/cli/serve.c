@@ -7,6 +7,7 @@ static rd_status run(invocation *call) {
         .port = SERVER_PORT_UNSET,
         .db_path = argument_text(call, "db"),
         .games_dir = argument_text(call, "games"),
+        .public_url = argument_text(call, "public-url"),
         .open_browser = argument_text(call, "open") != NULL,
     };
     TRY(argument_int(call, "port", 0, UINT16_MAX, &config.port));
@@ -27,6 +28,7 @@ const command SERVE_COMMAND = {
             {"port", "N", "the port (default 8080, or a free one; 0 is any free one)", false},
             {"db", "FILE", "the database (default ~/.local/share/redoubt/redoubt.db)", false},
             {"games", "DIR", "also offer the variant files in this folder", false},
+            {"public-url", "URL", "the address for invitations, behind a reverse proxy", false},
             {"open", NULL, "open the page in a browser, if there is a desktop", false},
             {0}},
     .run = run,

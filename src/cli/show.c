@@ -195,21 +195,22 @@ const command SHOW_COMMAND = {
     .name = "show",
     .summary = "draw a record at any ply, as text or SVG",
     .usage = "FILE [OPTIONS]",
-    .about = "Shows a record of any format at one ply, as one seat, a spectator or the referee saw\n"
-             "it. Unless told, it shows all of a finished game and a spectator's view of any other.",
+    .about =
+        "Shows a record of any format at one ply, as one seat, a spectator or the referee saw\n"
+        "it. Unless told, it shows all of a finished game and a spectator's view of any other.",
     .examples = "match generals greedy greedy --games 1 --save to-show\n"
                 "show to-show/game-1.txt --ply 2 --as black\n"
                 "show to-show/game-1.txt --output end.svg\n"
                 "show to-show/game-1.txt --ply 0 --format board",
     .flags =
-        (const flag[]){
-            {"ply", "N", "the position after this many plies (default: the end)", false},
-            {"as", "VIEWER", "a seat's name or number, spectator, or all", false},
-            {"format", "F", "text, svg, board (one line of letters) or pieces (RANK@SQUARE)", false},
-            {"output", "FILE", "write to this file, as SVG unless told", false},
-            {"history", NULL, "tell every ply so far, not just the last", false},
-            FLAG_LABELS,
-            {0}},
+        (const flag[]){{"ply", "N", "the position after this many plies (default: the end)", false},
+                       {"as", "VIEWER", "a seat's name or number, spectator, or all", false},
+                       {"format", "F",
+                        "text, svg, board (one line of letters) or pieces (RANK@SQUARE)", false},
+                       {"output", "FILE", "write to this file, as SVG unless told", false},
+                       {"history", NULL, "tell every ply so far, not just the last", false},
+                       FLAG_LABELS,
+                       {0}},
     .least_words = 1,
     .most_words = 1,
     .run = run,

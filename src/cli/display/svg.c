@@ -77,9 +77,9 @@ static void open_box(const picture *self, grid_point at, grid_point size, int co
 }
 
 static grid_point centre_of(const picture *self, grid_point place) {
-    return (grid_point){
-        self->corner.column + (place.column * self->pitch.column) + (self->pitch.column / 2),
-        self->corner.row + (place.row * self->pitch.row) + (self->pitch.row / 2)};
+    return (grid_point){self->corner.column + (place.column * self->pitch.column) +
+                            (self->pitch.column / 2),
+                        self->corner.row + (place.row * self->pitch.row) + (self->pitch.row / 2)};
 }
 
 static grid_point centre(const picture *self, rd_square square) {
@@ -107,9 +107,10 @@ static void draw_cell(const picture *self, rd_square square) {
     open_box(self, at, self->pitch, 0);
     fprintf(self->out, "fill=\"%s\" shape-rendering=\"crispEdges\"/>\n", look->fill.hex);
     if (look->sign && strcmp(look->ascii_sign, "~") == 0) {
-        fprintf(self->out,
-                "<path class=\"wave\" d=\"M%d %dm-22-10q6-7 12 0t12 0M%d %dm-2 12q6-7 12 0t12 0\"/>\n",
-                at.column, at.row, at.column, at.row);
+        fprintf(
+            self->out,
+            "<path class=\"wave\" d=\"M%d %dm-22-10q6-7 12 0t12 0M%d %dm-2 12q6-7 12 0t12 0\"/>\n",
+            at.column, at.row, at.column, at.row);
     } else if (look->sign) {
         draw_text(self, (grid_point){at.column, at.row + MARK_GAP}, "class=\"ground\"",
                   rd_view_terrain(self->shown->view, square));

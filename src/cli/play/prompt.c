@@ -66,7 +66,8 @@ static rd_status explain_rank(prompt *self, span rest, rd_error *err) {
 }
 
 static rd_status change_labels(prompt *self, span rest, rd_error *err) {
-    TRY(labels_pick(self->session->rules, rest.start, &self->session->seats[self->seat].labels, err));
+    TRY(labels_pick(self->session->rules, rest.start, &self->session->seats[self->seat].labels,
+                    err));
     return self->draw(self, err);
 }
 

@@ -30,7 +30,8 @@ rd_status saves_new_path(const char *game, char out[PATH_MAX], rd_error *err) {
     char folder[PATH_MAX];
     TRY(find_folder(folder, err));
     if (folder_make(folder, NULL) != RD_OK) {
-        return error_syntax(err, "usage", "cannot make the folder %.160s; pass --save FILE", folder);
+        return error_syntax(err, "usage", "cannot make the folder %.160s; pass --save FILE",
+                            folder);
     }
     char stamp[STAMP_SIZE];
     const time_t now = time(NULL);

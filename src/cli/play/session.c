@@ -49,7 +49,8 @@ static rd_seat first_person(const session *self) {
 scene session_look(session *self, rd_seat viewer) {
     const rd_seat reader = self->at_keyboard == RD_NONE ? first_person(self) : self->at_keyboard;
     rd_game_observe(rd_record_game(self->record), viewer, self->view);
-    scene shown = scene_of(self->view, self->seats[viewer == RD_SPECTATOR ? reader : viewer].labels);
+    scene shown =
+        scene_of(self->view, self->seats[viewer == RD_SPECTATOR ? reader : viewer].labels);
     scene_mark_last_move(&shown, self->record);
     return shown;
 }
@@ -71,9 +72,8 @@ rd_status session_draw(session *self, rd_seat viewer, size_t news, rd_error *err
 }
 
 static bool keeps_secrets(const session *self) {
-    return count_people(self) > 1 &&
-           (rd_rules_describe(self->rules)->has_private ||
-            session_state(self)->phase == RD_PHASE_SETUP);
+    return count_people(self) > 1 && (rd_rules_describe(self->rules)->has_private ||
+                                      session_state(self)->phase == RD_PHASE_SETUP);
 }
 
 void session_cover(session *self) {

@@ -25,7 +25,8 @@ static size_t list_actions(prompt *self) {
 static rd_status draw(prompt *self, rd_error *err) {
     session *game = self->session;
     TRY(session_draw(game, self->seat, game->seats[self->seat].news, err));
-    if (session_state(game)->ply < rd_rules_describe(game->rules)->seats && list_actions(self) > 0) {
+    if (session_state(game)->ply < rd_rules_describe(game->rules)->seats &&
+        list_actions(self) > 0) {
         char example[RD_ACTION_TEXT_SIZE];
         rd_action_format(game->rules, ((turn *)self->context)->actions[0], example);
         say("Type a move such as %s, moves to list them, or help.\n", example);
@@ -114,8 +115,7 @@ static rd_status print_known(prompt *self, span rest, rd_error *err) {
             continue;
         }
         const rd_piece_info about = scene_piece(&shown, piece);
-        if (about.seat != self->seat && (about.rank != RD_NONE ||
-                                         took_part(self, piece))) {
+        if (about.seat != self->seat && (about.rank != RD_NONE || took_part(self, piece))) {
             print_piece(&shown, piece);
             count++;
         }
