@@ -1,26 +1,18 @@
 // A corner of each family's board, for the home page. It needs no rules from the server.
 import type { JSX } from 'preact';
-import type { Link, RankInfo, SquareInfo } from '../api/types';
+import type { RankInfo } from '../api/types';
 import { Board } from '../board/Board';
 import type { BoardPiece, BoardRules } from '../board/types';
+import { sceneryOf } from './scenery';
 
 /** A piece's column, its row from the top, its side and, if it shows, its rank. */
 type Figure = readonly [x: number, row: number, side: number, rank?: Partial<RankInfo>];
 
 interface Scene {
   seats: readonly string[];
-  /** The top row first; see TERRAINS. */
   rows: readonly string[];
-  points?: boolean;
   figures: readonly Figure[];
 }
-
-const TERRAINS: Readonly<Record<string, string>> = {
-  '.': 'field',
-  '~': 'lake',
-  '+': 'post',
-  o: 'camp',
-};
 
 const SCENES: Readonly<Record<string, Scene>> = {
   stratego: {
@@ -52,8 +44,7 @@ const SCENES: Readonly<Record<string, Scene>> = {
   },
   luzhanqi: {
     seats: ['red', 'black'],
-    rows: ['+++++', '+o+o+', '+++++'],
-    points: true,
+    rows: ['=====', '=o+o=', '=+++='],
     figures: [
       [0, 0, 1],
       [3, 0, 1],
@@ -84,43 +75,18 @@ function rankOf(rank: Partial<RankInfo> = {}): RankInfo {
   return { ...names, letter: null, count: 1, strength: 0, mobile: true, objective: false, ...rank };
 }
 
-function linksOf(squares: readonly SquareInfo[]): Link[] {
-  return squares.flatMap((from, a) =>
-    squares.flatMap((to, b) => {
-      const [across, up] = [Math.abs(from.x - to.x), Math.abs(from.y - to.y)];
-      const diagonal = across === 1 && up === 1 && (from.safe || to.safe);
-      return a < b && (across + up === 1 || diagonal) ? [{ a, b, rail: false }] : [];
-    }),
-  );
-}
-
 function stage(family: string, scene: Scene): { rules: BoardRules; pieces: BoardPiece[] } {
-  const [width, height] = [scene.rows[0]?.length ?? 0, scene.rows.length];
-  const squares = scene.rows.flatMap((row, down) =>
-    Array.from(row, (sign, x): SquareInfo => {
-      const traits = { solid: sign === '~', safe: sign === 'o', locks: false, home: null };
-      return { name: '', x, y: height - 1 - down, terrain: TERRAINS[sign] ?? '', ...traits };
-    }),
-  );
-  const line = (keep: (square: SquareInfo) => boolean): number[] =>
-    squares.flatMap((square, index) => (keep(square) ? [index] : []));
-  const rails = [
-    line(({ x }) => x === 0),
-    line(({ x }) => x === width - 1),
-    line(({ y }) => y === height - 1),
-  ];
   const rules: BoardRules = {
-    ...{ name: family, family, width, height, squares },
+    ...sceneryOf(scene.rows),
+    name: family,
+    family,
     seats: scene.seats.map((name, team) => ({ name, team, edge: team ? 'north' : 'south' })),
-    drawn_as_points: scene.points ?? false,
-    links: linksOf(squares),
-    rails: scene.points ? rails : [],
     ranks: scene.figures.map(([, , , rank]) => rankOf(rank)),
   };
   const pieces = scene.figures.map(([x, row, side, rank], id) => ({
     id,
     side,
-    square: row * width + x,
+    square: row * rules.width + x,
     rank: rank ? id : null,
   }));
   return { rules, pieces };

@@ -18,7 +18,7 @@ export const TILE_DEPTH = 4;
 export const CAPTION_WIDTH = 44;
 
 const COLOURS = ['red', 'blue', 'white', 'black', 'green', 'yellow', 'orange', 'purple'];
-const EYE = 'M-10 0Q0-11 10 0Q0 11-10 0z';
+const EYE = 'M-12 0Q0-14 12 0Q0 14-12 0z';
 
 /** Sets --tile, --tile-edge and --ink to a side's colours. */
 export function sideClass(rules: NamingRules, side: Seat | null): string {
@@ -94,13 +94,17 @@ export function PieceArt(props: PieceArtProps): JSX.Element {
       {piece.rank === null ? (
         <Back {...props} />
       ) : (
-        <Face look={naming.look(piece.rank)} tile={tile} />
+        <g class={rules.ranks[piece.rank]?.objective ? 'piece-objective' : undefined}>
+          <Face look={naming.look(piece.rank)} tile={tile} />
+        </g>
       )}
-      {piece.moved && <circle class="piece-moved" cx={14 - right} cy={bottom - 14} r={6.5} />}
+      {piece.moved && !piece.exposed && (
+        <circle class="piece-moved" cx={right - 14} cy={14 - bottom} r={7} />
+      )}
       {piece.exposed && (
-        <g class="piece-exposed" transform={`translate(${right - 13} ${12 - bottom})`}>
+        <g class="piece-exposed" transform={`translate(${right - 14} ${10 - bottom})`}>
           <path d={EYE} />
-          <circle r={3.6} />
+          <circle r={4.4} />
         </g>
       )}
     </g>

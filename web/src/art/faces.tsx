@@ -6,8 +6,14 @@ import type { FaceProps, RankLook } from './skins/skin';
 
 type MarkProps = Point & { look: RankLook; size: number };
 
-/** An average letter's width as a share of the font's size. */
-const LETTER_WIDTH = 0.58;
+/** Widths as shares of the font's size: near enough to tell whether a text will fit. */
+const LETTER_WIDTH = 0.61;
+const NARROW_LETTER_WIDTH = 0.33;
+
+function widthOf(text: string): number {
+  const narrow = text.match(/[ilrtfj. ]/g)?.length ?? 0;
+  return narrow * NARROW_LETTER_WIDTH + (text.length - narrow) * LETTER_WIDTH;
+}
 
 interface LetteringProps extends Point {
   text: string;
@@ -18,7 +24,7 @@ interface LetteringProps extends Point {
 }
 
 export function Lettering({ text, size, room, ...rest }: LetteringProps): JSX.Element {
-  const squeezed = text.length * size * LETTER_WIDTH > room;
+  const squeezed = widthOf(text) * size > room;
   const fit = squeezed ? { textLength: room, lengthAdjust: 'spacingAndGlyphs' } : {};
   return (
     <text {...rest} {...fit} dy="0.35em" font-size={size}>
@@ -80,8 +86,8 @@ export function NumberedFace({ look }: FaceProps): JSX.Element {
   const x = look.number.length > 1 ? -17 : -23;
   return (
     <>
-      <Lettering text={look.number} x={x} y={-19} size={43} room={42} />
-      <Emblem look={look} x={12} y={14} size={47} />
+      <Lettering text={look.number} x={x} y={-19} size={43} room={44} />
+      <Emblem look={look} x={11} y={13} size={50} />
     </>
   );
 }

@@ -40,10 +40,10 @@ export function outlineOf(side: Seat | null, { width, height }: Size): string {
 const TOWER = 'M-18-22h8v7h6v-7h8v7h6v-7h8v14l-5 5l3 25H5V12a5 5 0 0 0-10 0v10h-11l3-25l-5-5z';
 const COMPASS = star(0, 0, 27, 4, 0.36) + disc(0, 0, 4);
 const RINGS = disc(0, 0, 22) + disc(0, 0, 15) + disc(0, 0, 8);
-const TENT = 'M0-23L25 20H-25zM0 0L9 20H-9z';
+const TREFOIL = disc(0, -12, 11) + disc(-13, 11, 11) + disc(13, 11, 11);
 const WAVES = 'M-24-4q12-14 24 0t24 0v8q-12 14-24 0t-24 0z';
 
-const DEVICES = [TOWER, COMPASS, RINGS, TENT];
+const DEVICES = [TOWER, COMPASS, RINGS, TREFOIL];
 
 /** Sized for a piece that is 86 units high. */
 export function deviceOf(side: Seat | null): string {

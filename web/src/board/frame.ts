@@ -25,13 +25,17 @@ export interface FrameChoice {
 const RIM = 3;
 const LETTER_SHARE = 0.023;
 const LEAST_LETTER_SIZE = 16;
+const MOST_LETTER_SIZE = 34;
 const MARGIN_LETTERS = 1.4;
 
 export function frameOf(rules: BoardRules, choice: FrameChoice): Frame {
   const { bottom = 0, region, coordinates = true } = choice;
   const layout = layOut(rules, skinOf(rules).metrics(rules), bottom);
   const ground = boundsOf(region?.length ? region.map(layout.spot) : layout.spots, layout.pitch);
-  const letterSize = Math.max(LEAST_LETTER_SIZE, ground.width * LETTER_SHARE);
+  const letterSize = Math.min(
+    MOST_LETTER_SIZE,
+    Math.max(LEAST_LETTER_SIZE, ground.width * LETTER_SHARE),
+  );
   const margin = coordinates ? letterSize * MARGIN_LETTERS : RIM;
   return {
     layout,

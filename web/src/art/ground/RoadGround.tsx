@@ -56,7 +56,7 @@ function paperOf({ rules, layout }: GroundProps): string {
 export function RoadGround(props: GroundProps): JSX.Element {
   const { rules, layout, terrain } = props;
   const wet = (square: number): boolean => isWater(terrain[square] ?? '');
-  const sea = layout.spots.filter(({ square }) => wet(square));
+  const sea = layout.spots.filter(({ square }) => wet(square) || terrain[square] === 'bridge');
   const roads = (afloat: boolean): string =>
     rules.links
       .filter(({ a, b, rail }) => !rail && wet(a) === afloat && wet(b) === afloat)
@@ -67,8 +67,8 @@ export function RoadGround(props: GroundProps): JSX.Element {
   return (
     <g class="ground">
       <path class="ground-paper" d={paper} />
-      <path class="ground-shore" d={shorePath(loopsOf(sea), layout.pitch, -14)} />
-      <path class="ground-sea" d={shorePath(loopsOf(sea), layout.pitch, -8)} />
+      <path class="ground-shore" d={shorePath(loopsOf(sea), layout.pitch, -22)} />
+      <path class="ground-sea" d={shorePath(loopsOf(sea), layout.pitch, -15)} />
       <path class="ground-lane" d={roads(true)} />
       <path class="ground-road" d={roads(false)} />
       <Railways {...props} />

@@ -1,9 +1,10 @@
 // What stands on the cells of a board: water, woods, rocks, stockades and the odd tent.
 import type { JSX } from 'preact';
-import type { Layout, Spot } from '../../board/layout';
+import { between, boundsOf, distance, type Layout, type Spot } from '../../board/layout';
+import type { Point } from '../../board/types';
 import { disc } from '../emblems/drawing';
 import type { GroundProps } from '../skins/skin';
-import { loopsOf, noise, roundedPath, shorePath } from './regions';
+import { cornersOf, loopsOf, noise, roundedPath, shorePath } from './regions';
 import './ground.css';
 
 interface FeatureProps {
@@ -30,38 +31,63 @@ export function ripple(x: number, y: number): string {
   return `M${x - 15} ${y}q5-5 10 0t10 0t10 0`;
 }
 
-function Lakes({ cells, layout }: FeatureProps): JSX.Element {
-  const loops = loopsOf(cells);
-  const ripples = cells.map((cell) => ripple(...scatter(cell, 1, 12)));
-  return (
-    <>
-      <path class="ground-shore" d={shorePath(loops, layout.pitch, 1)} />
-      <path class="ground-shallows" d={shorePath(loops, layout.pitch, 7)} />
-      <path class="ground-deep" d={shorePath(loops, layout.pitch, 15)} />
-      <path class="ground-deep" d={shorePath(loops, layout.pitch, 26)} />
-      <path class="ground-ripple" d={ripples.join('')} />
-    </>
-  );
-}
+type Crown = readonly [dx: number, dy: number, radius: number];
 
-const TREE_SPOTS = [
-  [-18, -17],
-  [19, -11],
-  [-4, 19],
-] as const;
+const COPSE: readonly Crown[] = [
+  [9, -3, 9],
+  [-4, 9, 8],
+  [-3, -3, 11],
+];
+const WOOD: readonly Crown[] = [
+  [-18, -17, 22],
+  [19, -11, 22],
+  [-4, 19, 22],
+];
+const WOODED_CORNER_SHARE = 0.6;
 
-function Woods({ cells }: FeatureProps): JSX.Element {
-  const crowns = (radius: number, shift: number): string =>
-    cells
+function Trees({
+  points,
+  crowns,
+}: {
+  points: readonly Point[];
+  crowns: readonly Crown[];
+}): JSX.Element {
+  const discs = (size: number, shift: number): string =>
+    points
       .flatMap(({ x, y }) =>
-        TREE_SPOTS.map(([dx, dy]) => disc(x + dx + shift, y + dy + shift, radius)),
+        crowns.map(([dx, dy, r]) => disc(x + dx + shift * r, y + dy + shift * r, size * r)),
       )
       .join('');
   return (
     <>
-      <path class="ground-shade" d={crowns(22, 4)} />
-      <path class="ground-tree" d={crowns(22, 0)} />
-      <path class="ground-tree-light" d={crowns(13, -4)} />
+      <path class="ground-shade" d={discs(1, 0.25)} />
+      <path class="ground-tree" d={discs(1, 0)} />
+      <path class="ground-tree-light" d={discs(0.6, -0.2)} />
+    </>
+  );
+}
+
+function Lakes({ cells, layout: { pitch } }: FeatureProps): JSX.Element {
+  const loops = loopsOf(cells);
+  const ripples = cells.map((cell) => {
+    // Ripples keep to the middle of the water, away from the shore.
+    const near = cells.filter((other) => distance(cell, other) < 1.5 * pitch.width);
+    const middle = boundsOf(near, { width: 0, height: 0 });
+    const centre = { x: middle.x + middle.width / 2, y: middle.y + middle.height / 2 };
+    return ripple(...scatter({ ...cell, ...between(cell, centre, 0.45) }, 1, 10));
+  });
+  const copses = cornersOf(loops, pitch, 18).filter(
+    ({ x, y }) => noise(x, y) < WOODED_CORNER_SHARE,
+  );
+  return (
+    <>
+      <path class="ground-shore" d={shorePath(loops, pitch, -4)} />
+      <path class="ground-shallows" d={shorePath(loops, pitch, 2)} />
+      {[9, 18, 30].map((inset) => (
+        <path key={inset} class="ground-deep" d={shorePath(loops, pitch, inset)} />
+      ))}
+      <path class="ground-ripple" d={ripples.join('')} />
+      <Trees points={copses} crowns={COPSE} />
     </>
   );
 }
@@ -123,7 +149,7 @@ function Unknown({ cells, layout, name }: FeatureProps & { name: string }): JSX.
 function Feature(props: FeatureProps & { name: string; solid: boolean }): JSX.Element {
   const { name, solid } = props;
   if (isWater(name)) return <Lakes {...props} />;
-  if (WOODS.test(name)) return <Woods {...props} />;
+  if (WOODS.test(name)) return <Trees points={props.cells} crowns={WOOD} />;
   if (solid) return WALLS.test(name) ? <Stockades {...props} /> : <Rocks {...props} />;
   return name === 'camp' ? <Camps {...props} /> : <Unknown {...props} />;
 }

@@ -88,17 +88,30 @@ export function roundedPath(loops: Loop[], pitch: Size, inset: number, radius: n
   return loops.map((loop) => curveThrough(corners(loop), radius)).join('');
 }
 
-const SHORE_WOBBLE = 13;
+const SHORE_WOBBLE = 11;
+const CORNER_BITE = 17;
 
 /** A wandering shore that stays within its cells. */
 export function shorePath(loops: Loop[], pitch: Size, inset: number): string {
   const shore = (loop: Loop): Loop => {
     const halves = eachCorner(loop, (_, at, after) => [at, between(at, after, 0.5)]).flat();
-    return eachCorner(halves, (before, at, after) =>
-      inward(before, at, after, pitch, inset + noise(at.x, at.y) * SHORE_WOBBLE),
-    );
+    return eachCorner(halves, (before, at, after) => {
+      const outerCorner =
+        (at.x - before.x) * (after.y - at.y) > (at.y - before.y) * (after.x - at.x);
+      const bite = outerCorner ? CORNER_BITE * (0.5 + noise(at.y, at.x)) : 0;
+      return inward(before, at, after, pitch, inset + bite + noise(at.x, at.y) * SHORE_WOBBLE);
+    });
   };
   return loops.map((loop) => curveThrough(shore(loop), Infinity)).join('');
+}
+
+/** The corners where an outline turns, in drawing units and moved toward the inside. */
+export function cornersOf(loops: Loop[], pitch: Size, inset: number): Point[] {
+  return loops.flatMap((loop) =>
+    eachCorner(loop, (before, at, after) =>
+      before.x === after.x || before.y === after.y ? [] : [inward(before, at, after, pitch, inset)],
+    ).flat(),
+  );
 }
 
 /** The lines between these cells. */

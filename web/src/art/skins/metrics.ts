@@ -10,8 +10,8 @@ export const CELL_METRICS: Metrics = {
 };
 
 const SQUARE_POINTS: Metrics = {
-  pitch: { width: 108, height: 100 },
-  tile: { width: 98, height: 72 },
+  pitch: { width: 120, height: 100 },
+  tile: { width: 98, height: 70 },
   middleGap: 0,
 };
 
