@@ -1,5 +1,5 @@
 // An invisible grid over the picture, for the keyboard, screen readers, tooltips and touch.
-import type { JSX } from 'preact';
+import type { CSSProperties, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Square } from '../api/types';
 import type { Frame } from './frame';
@@ -52,7 +52,7 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(3)}%`;
 }
 
-function placeOf(spot: Spot, { layout, view }: Frame): JSX.CSSProperties {
+function placeOf(spot: Spot, { layout, view }: Frame): CSSProperties {
   const box = boxAround(spot, layout.pitch);
   return {
     left: percent((box.x - view.x) / view.width),

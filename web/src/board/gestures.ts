@@ -1,5 +1,5 @@
 // Turns pointer events into taps, long presses, drags, pans and pinches. Points are the browser's.
-import type { JSX } from 'preact';
+import type { DOMAttributes } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { between, distance } from './layout';
 import type { Point } from './types';
@@ -17,7 +17,7 @@ export interface Gestures {
 }
 
 type Handlers = Pick<
-  JSX.DOMAttributes<HTMLElement>,
+  DOMAttributes<HTMLElement>,
   'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel' | 'onContextMenu'
 >;
 

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { SquareInfo } from '../../api/types';
 import { boxAround, type Layout } from '../../board/layout';
+import type { Box } from '../../board/types';
 import { disc, star } from '../emblems/drawing';
 import { isWater, ripple } from './features';
 
@@ -27,7 +28,7 @@ const SIGNS = new Map([
 ]);
 
 function Plate({ terrain, info, layout: { tile, pitch } }: StationProps): JSX.Element {
-  const sized = (across: number, down: number): JSX.SVGAttributes<SVGRectElement> =>
+  const sized = (across: number, down: number): Box =>
     boxAround(CENTRE, { width: tile.width * across, height: tile.height * down });
   if (info?.solid) return <path class="ground-mountain" d="M-36 22L-8-24L8 0l10-10l18 32z" />;
   if (terrain === 'sea') return <path class="ground-ripple" d={ripple(0, -5) + ripple(0, 7)} />;
