@@ -16,9 +16,8 @@ export function ladderOf(ranks: readonly RankInfo[]): Rank[] {
 
 /** "Or higher" would mislead where two kinds share a strength, as ships and soldiers do. */
 function strictLadderOf(ranks: readonly RankInfo[]): Rank[] {
-  const seen = new Set<number>();
   const ladder = ladderOf(ranks);
-  for (const rank of ladder) seen.add(ranks[rank]?.strength ?? 0);
+  const seen = new Set(ladder.map((rank) => ranks[rank]?.strength));
   return seen.size === ladder.length ? ladder : [];
 }
 
@@ -63,7 +62,7 @@ export type Hint =
   | { kind: 'narrowed' };
 
 /**
- * What sets this piece apart from the rest of its side's unknown pieces, whose ranks are `pool`.
+ * What sets this piece apart from the unknown pieces like it, whose ranks are `pool`.
  * That a piece can move is not news: it has a mark of its own.
  */
 export function hintFor(

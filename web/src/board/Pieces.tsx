@@ -1,7 +1,7 @@
 // The pieces on a board, and how they travel.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Rank, Seat, Square } from '../api/types';
+import type { Square } from '../api/types';
 import { hintFor, type Hint } from '../art/knowledge';
 import type { Naming } from '../art/naming';
 import { PieceArt } from '../art/PieceArt';
@@ -97,15 +97,15 @@ function Piece({ rules, naming, layout, piece, hint, at, move, carried }: PieceP
 
 function hintsOf(rules: BoardRules, pieces: readonly BoardPiece[]): Map<number, Hint | null> {
   const unknown = pieces.filter(({ rank, couldBe }) => rank === null && couldBe?.length);
-  const pools = new Map<Seat | null, Set<Rank>>();
-  for (const { side, couldBe = [] } of unknown) {
-    pools.set(side, new Set([...(pools.get(side) ?? []), ...couldBe]));
-  }
   return new Map(
-    unknown.map(({ id, side, couldBe = [] }) => [
-      id,
-      hintFor(rules.ranks, couldBe, pools.get(side) ?? new Set()),
-    ]),
+    unknown.map(({ id, side, couldBe = [] }) => {
+      // A ship is compared with other ships, or every piece at sea would be news.
+      const peers = unknown.filter(
+        (other) => other.side === side && other.couldBe?.some((rank) => couldBe.includes(rank)),
+      );
+      const pool = new Set(peers.flatMap((peer) => peer.couldBe ?? []));
+      return [id, hintFor(rules.ranks, couldBe, pool)];
+    }),
   );
 }
 
