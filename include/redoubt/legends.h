@@ -174,13 +174,13 @@ typedef struct {
     bool curse;                    /* It goes to the curse slot when it dies. */
     const char *notation;          /* "on(F,+1) fly" */
     const rd_legends_term *powers; /* The first, or NULL. */
-    rd_legends_words words;        /* The words of its powers; Magic also has "noattack". */
+    rd_legends_words words;        /* Of its powers, and "noattack" if it has no base value. */
 } rd_legends_card;
 
 const rd_legends_card *rd_legends_card_of(const rd_rules *rules, rd_rank rank);
 
 /* "Ancients" for "green"; NULL for an unknown nation. */
-const char *rd_legends_nation_title(const rd_rules *rules, const char *nation);
+const char *rd_legends_nation_title(const rd_rules *rules, const char *name);
 
 /* ---- Armies ---- */
 

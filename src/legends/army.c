@@ -80,19 +80,19 @@ static const char *problem_of_card(const legends_rules *rules, rd_seat seat, rd_
     return rules->shapes[seat].distinct && copies > 1 ? "army-duplicate" : NULL;
 }
 
-int rd_legends_army_problems(const rd_rules *head, rd_seat seat, const rd_setup *list,
+int rd_legends_army_problems(const rd_rules *rules, rd_seat seat, const rd_setup *list,
                              rd_legends_problem out[RD_LEGENDS_MAX_PROBLEMS]) {
-    const legends_rules *rules = lg_rules(head);
-    const rd_legends_shape *shape = &rules->shapes[seat];
-    const tally counts = tally_of(rules, list);
+    const rd_legends_shape *shape = rd_legends_army_shape(rules, seat);
+    const tally counts = tally_of(lg_rules(rules), list);
     int found = 0;
-    for (int rank = 0; rank < head->info.ranks; rank++) {
+    for (int rank = 0; rank < rules->info.ranks; rank++) {
         const int have = counts.of_rank[rank];
-        const char *code = have ? problem_of_card(rules, seat, (rd_rank)rank, have) : NULL;
+        const char *code =
+            have ? problem_of_card(lg_rules(rules), seat, (rd_rank)rank, have) : NULL;
         if (code) {
             out[found++] = (rd_legends_problem){.code = code,
                                                 .rank = (rd_rank)rank,
-                                                .slot = rules->cards[rank].facts.slot,
+                                                .slot = lg_rules(rules)->cards[rank].facts.slot,
                                                 .have = have};
         }
     }
@@ -242,10 +242,10 @@ static bool enlist_one(muster *army, rd_rng *rng) {
     return false;
 }
 
-bool rd_legends_army_fill(const rd_rules *head, rd_seat seat, const uint8_t *copies, rd_rng *rng,
+bool rd_legends_army_fill(const rd_rules *rules, rd_seat seat, const uint8_t *copies, rd_rng *rng,
                           rd_setup *list) {
-    const legends_rules *rules = lg_rules(head);
-    muster army = {rules, &rules->shapes[seat], copies, tally_of(rules, list), *list};
+    muster army = {lg_rules(rules), rd_legends_army_shape(rules, seat), copies,
+                   tally_of(lg_rules(rules), list), *list};
     if (!can_finish(&army)) {
         return false;
     }
@@ -254,7 +254,7 @@ bool rd_legends_army_fill(const rd_rules *head, rd_seat seat, const uint8_t *cop
             return false;
         }
     }
-    if (lg_setup_check(head, seat, &army.list, NULL) != RD_OK) {
+    if (lg_setup_check(rules, seat, &army.list, NULL) != RD_OK) {
         return false;
     }
     *list = army.list;

@@ -323,6 +323,6 @@ const char *lg_view_terrain(const rd_view *view, rd_square square);
 /* sampler.c */
 rd_sampler *lg_sampler_new(const rd_view *view);
 void lg_sampler_free(rd_sampler *head);
-void lg_sampler_draw(rd_sampler *head, rd_rng *rng, rd_game *world);
+void lg_sampler_draw(rd_sampler *head, rd_rng *rng, rd_game *game);
 
 #endif

@@ -257,7 +257,7 @@ rd_status lg_read_powers(legends_rules *rules, rd_rank rank, span text, rd_error
     if (facts->slot == RD_LEGENDS_CASTLE && !rd_legends_has(facts->words, RD_LEGENDS_STILL)) {
         return bad_power(err, "a Castle must be still");
     }
-    facts->words |= magic ? WORD(NOATTACK) : 0;
+    facts->words |= facts->base ? 0 : WORD(NOATTACK);
     facts->curse = facts->words & CURSE_WORDS;
     return RD_OK;
 }

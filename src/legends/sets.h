@@ -11,8 +11,8 @@ typedef uint64_t piece_set;
 
 /* Visits the members of a set, lowest first, as it was when the loop began. */
 #define FOR_EACH(member, set)                                                                      \
-    for (uint64_t member##_rest = (set), member = 0;                                               \
-         member##_rest && (member = set_first(member##_rest), true);                               \
+    for (uint64_t member##_rest = (set), (member) = 0;                                             \
+         member##_rest && ((member) = set_first(member##_rest), true);                             \
          member##_rest &= member##_rest - 1)
 
 static inline uint8_t set_first(uint64_t set) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const dialect *const DIALECTS[] = {&ARMY_DIALECT};
+static const dialect *const DIALECTS[] = {&ARMY_DIALECT, &LEGENDS_DIALECT};
 static const dialect PLAIN_DIALECT = {.engine = ""};
 
 const dialect *dialect_of(const rd_rules *rules) {

@@ -29,5 +29,6 @@ struct dialect {
 const dialect *dialect_of(const rd_rules *rules);
 
 extern const dialect ARMY_DIALECT;
+extern const dialect LEGENDS_DIALECT;
 
 #endif
