@@ -103,8 +103,8 @@ typedef struct {
 typedef struct {
     rd_game head;
     ground ground;
-    square_set occupied;
-    piece_set held[SEATS]; /* On the board, by controller. */
+    square_set manned[SEATS]; /* By controller; a square in dispute is the defender's. */
+    piece_set held[SEATS];    /* On the board, by controller. */
     piece_set buried, known, moved;
     piece_set boosted, altered; /* This turn; `altered` has modifiers or grants. */
     piece_set unweighed;        /* Strength may have changed since the last settle. */
@@ -158,8 +158,12 @@ static inline piece_set on_board(const battle *game) {
     return game->held[RD_LEGENDS_GOOD] | game->held[RD_LEGENDS_EVIL];
 }
 
+static inline square_set occupied(const battle *game) {
+    return game->manned[RD_LEGENDS_GOOD] | game->manned[RD_LEGENDS_EVIL];
+}
+
 static inline square_set empty_squares(const battle *game) {
-    return game->ground.land & ~game->occupied;
+    return game->ground.land & ~occupied(game);
 }
 
 static inline bool is_over(const battle *game) {

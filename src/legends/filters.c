@@ -101,7 +101,7 @@ square_set lg_squares(const battle *game, const filter *test, const figure *self
 
 piece_set lg_standing_on(const battle *game, square_set squares, piece_set among) {
     piece_set standing = 0;
-    FOR_EACH(square, squares & game->occupied) {
+    FOR_EACH(square, squares & occupied(game)) {
         standing |= BIT(game->at[square]);
     }
     if (game->fight.entering != RD_NONE && set_has(squares, game->fight.to)) {

@@ -13,53 +13,50 @@ rd_square lg_barred(const battle *game, rd_piece piece) {
     return shuttled && mover->square == trail[0].from ? trail[0].to : RD_NONE;
 }
 
-static bool can_attack(const battle *game, const figure *piece, rd_square square) {
+static square_set enemy_squares(const battle *game, const figure *piece) {
+    return game->manned[other_seat(piece->controller)];
+}
+
+static square_set betrayable(const battle *game, const figure *piece) {
+    square_set squares = 0;
+    FOR_EACH(other, game->held[piece->controller] & ~BIT(piece->id)) {
+        if (card_of(game, (rd_piece)other)->slot != RD_LEGENDS_CASTLE) {
+            squares |= BIT(game->pieces[other].square);
+        }
+    }
+    return squares;
+}
+
+/* The squares where a move may end: the empty ones, and those that the piece may attack. */
+static inline square_set enterable(const battle *game, const figure *piece) {
     const rd_legends_words words = rules_of(game)->cards[piece->rank].facts.words;
-    const rd_piece target = game->at[square];
-    if (target == RD_NONE || target == piece->id || words & WORD(NOATTACK)) {
-        return false;
+    if (words & WORD(NOATTACK)) {
+        return empty_squares(game);
     }
-    return game->pieces[target].controller != piece->controller ||
-           (words & WORD(BETRAY) && card_of(game, target)->slot != RD_LEGENDS_CASTLE);
+    return empty_squares(game) | enemy_squares(game, piece) |
+           (words & WORD(BETRAY) ? betrayable(game, piece) : 0);
 }
 
-/* The square, if a move may end there. */
-static square_set entry(const battle *game, const figure *piece, rd_square square) {
-    if (square == RD_NONE) {
-        return 0;
-    }
-    return set_has(empty_squares(game), square) || can_attack(game, piece, square) ? BIT(square)
-                                                                                   : 0;
-}
-
-static square_set one_square(const battle *game, const figure *piece, rd_square from, int first_way,
-                             int end_way) {
-    square_set targets = 0;
-    for (int way = first_way; way < end_way; way++) {
-        targets |= entry(game, piece, rules_of(game)->beyond[from][way]);
-    }
-    return targets;
-}
-
-static square_set slides(const battle *game, const figure *piece, int first_way, int end_way) {
-    square_set targets = 0;
+/* Each line as far as its first square that is not empty. */
+static square_set lines(const battle *game, const figure *piece, int first_way, int end_way) {
+    square_set squares = 0;
     for (int way = first_way; way < end_way; way++) {
         rd_square square = piece->square;
         do {
             square = rules_of(game)->beyond[square][way];
-            targets |= entry(game, piece, square);
+            squares |= set_of(square);
         } while (set_of(square) & empty_squares(game));
     }
-    return targets;
+    return squares;
 }
 
 static square_set two_steps(const battle *game, const figure *piece) {
-    square_set targets = 0;
-    const square_set first = one_square(game, piece, piece->square, NORTH, STRAIGHTS);
-    FOR_EACH(between, first & empty_squares(game)) {
-        targets |= one_square(game, piece, (rd_square)between, NORTH, STRAIGHTS);
+    const square_set *beside = rules_of(game)->beside;
+    square_set squares = 0;
+    FOR_EACH(between, beside[piece->square] & empty_squares(game)) {
+        squares |= beside[between];
     }
-    return targets;
+    return squares;
 }
 
 static square_set flights(const battle *game, const figure *piece) {
@@ -93,18 +90,10 @@ static square_set kin(const battle *game, const figure *piece) {
     return targets;
 }
 
-static square_set enemies_on(const battle *game, const figure *piece, square_set squares) {
-    square_set targets = 0;
-    FOR_EACH(square, squares & game->occupied) {
-        targets |= game->pieces[game->at[square]].controller != piece->controller ? BIT(square) : 0;
-    }
-    return targets;
-}
-
 static square_set surrounded(const battle *game, const figure *piece) {
     const square_set *adjacent = rules_of(game)->adjacent;
     square_set targets = 0;
-    FOR_EACH(square, enemies_on(game, piece, adjacent[piece->square])) {
+    FOR_EACH(square, enemy_squares(game, piece) & adjacent[piece->square]) {
         const piece_set ring =
             lg_standing_on(game, adjacent[square], game->held[piece->controller]);
         targets |= set_size(ring) >= SURROUNDERS ? BIT(square) : 0;
@@ -113,15 +102,17 @@ static square_set surrounded(const battle *game, const figure *piece) {
 }
 
 static square_set unbarred_reach(const battle *game, const figure *piece, rd_legends_word word) {
+    const legends_rules *rules = rules_of(game);
+    const square_set beside = rules->beside[piece->square];
     switch (word) {
     case RD_LEGENDS_CHARGE:
-        return slides(game, piece, NORTH, STRAIGHTS) & ~rules_of(game)->adjacent[piece->square];
+        return lines(game, piece, NORTH, STRAIGHTS) & ~beside & enterable(game, piece);
     case RD_LEGENDS_SLASH:
-        return slides(game, piece, STRAIGHTS, DIRECTIONS);
+        return lines(game, piece, STRAIGHTS, DIRECTIONS) & enterable(game, piece);
     case RD_LEGENDS_DIAG:
-        return one_square(game, piece, piece->square, STRAIGHTS, DIRECTIONS);
+        return rules->adjacent[piece->square] & ~beside & enterable(game, piece);
     case RD_LEGENDS_QUICK:
-        return two_steps(game, piece);
+        return two_steps(game, piece) & enterable(game, piece);
     case RD_LEGENDS_FLY:
         return flights(game, piece);
     case RD_LEGENDS_HOP:
@@ -131,7 +122,7 @@ static square_set unbarred_reach(const battle *game, const figure *piece, rd_leg
     case RD_LEGENDS_SURROUND:
         return surrounded(game, piece);
     default:
-        return enemies_on(game, piece, rules_of(game)->near[piece->square]);
+        return rules->near[piece->square] & enemy_squares(game, piece);
     }
 }
 
@@ -145,15 +136,15 @@ square_set lg_steps(const battle *game, const figure *piece) {
     if (card_of(game, piece->id)->words & WORD(STILL)) {
         return 0;
     }
-    return one_square(game, piece, piece->square, NORTH, STRAIGHTS) &
+    return rules_of(game)->beside[piece->square] & enterable(game, piece) &
            ~set_of(lg_barred(game, piece->id));
 }
 
 square_set lg_berserk_targets(const battle *game, const figure *piece) {
-    const bool still = card_of(game, piece->id)->words & WORD(STILL);
-    return still
-               ? 0
-               : enemies_on(game, piece, one_square(game, piece, piece->square, NORTH, STRAIGHTS));
+    if (card_of(game, piece->id)->words & (WORD(STILL) | WORD(NOATTACK))) {
+        return 0;
+    }
+    return rules_of(game)->beside[piece->square] & enemy_squares(game, piece);
 }
 
 static bool survives_on(const battle *game, const figure *piece, rd_square square) {

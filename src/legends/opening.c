@@ -164,7 +164,7 @@ void lg_offer_opening(const battle *game, choices *list) {
         offer_each(list, DO_EMPTY, 0, half & game->ground.printed_land, 0);
     } else {
         offer(list, DO_PASS, 0, 0, 0);
-        square_set later = half & game->occupied;
+        square_set later = half & occupied(game);
         FOR_EACH(from, later) {
             later &= ~BIT(from);
             offer_each(list, DO_SWAP, (unsigned)from, later, 0);

@@ -7,7 +7,8 @@ enum { MAX_MODIFIER = 30000 };
 void lg_land(battle *game, rd_piece piece, rd_square square) {
     game->pieces[piece].square = square;
     game->at[square] = piece;
-    game->occupied |= BIT(square);
+    game->manned[game->pieces[piece].controller] |= BIT(square);
+    game->manned[other_seat(game->pieces[piece].controller)] &= ~BIT(square);
     game->unweighed |= BIT(piece);
 }
 
@@ -20,7 +21,7 @@ void lg_lift(battle *game, rd_piece piece) {
     }
     const rd_square square = game->pieces[piece].square;
     game->at[square] = RD_NONE;
-    game->occupied &= ~BIT(square);
+    game->manned[game->pieces[piece].controller] &= ~BIT(square);
     if (entering != RD_NONE && game->fight.to == square) {
         game->fight.entering = RD_NONE;
         lg_land(game, entering, square);
@@ -139,5 +140,6 @@ void lg_hand_over(const referee *ref, rd_piece piece, rd_seat seat) {
     release(game, piece);
     game->pieces[piece].controller = seat;
     game->held[seat] |= BIT(piece);
+    lg_land(game, piece, game->pieces[piece].square);
     lg_tell_piece(ref, "control", NULL, piece, 0);
 }

@@ -88,6 +88,7 @@ static void survey_square(legends_rules *rules, rd_square square) {
         const rd_square next = board_at(map, here->x + offsets[way][0], here->y + offsets[way][1]);
         rules->beyond[square][way] = next;
         rules->adjacent[square] |= set_of(next);
+        rules->beside[square] |= way < STRAIGHTS ? set_of(next) : 0;
         if (next != RD_NONE && (way == NORTH || way == EAST)) {
             board_join(map, square, next, false);
         }

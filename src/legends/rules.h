@@ -94,6 +94,7 @@ typedef struct {
     bool deadly_ground;  /* Ground alone could. */
     bool names_commands; /* Some card has the effect "command". */
 
+    square_set beside[MAX_SQUARES]; /* A step away. */
     square_set adjacent[MAX_SQUARES], near[MAX_SQUARES], halves[SEATS];
     rd_square beyond[MAX_SQUARES][DIRECTIONS];
 

@@ -69,11 +69,15 @@ static const char *fault_of(const battle *game) {
         }
     }
     for (unsigned square = 0; square < MAX_SQUARES; square++) {
-        if ((game->at[square] != RD_NONE) != set_has(game->occupied, square)) {
+        const rd_piece piece = game->at[square];
+        const square_set manned =
+            piece == RD_NONE ? ~occupied(game) : game->manned[game->pieces[piece].controller];
+        if (!set_has(manned, square) ||
+            game->manned[RD_LEGENDS_GOOD] & game->manned[RD_LEGENDS_EVIL]) {
             return "the occupied squares are out of date";
         }
     }
-    if (set_size(game->occupied) + (game->fight.entering != RD_NONE) != set_size(on_board(game))) {
+    if (set_size(occupied(game)) + (game->fight.entering != RD_NONE) != set_size(on_board(game))) {
         return "a square holds a piece that is not on the board";
     }
     if (game->piece_count && !game->placed &&
