@@ -65,14 +65,21 @@ export function HomePage(): JSX.Element {
             <p class="muted">{t('home.lead')}</p>
           </header>
           <TableList title={t('home.unfinished')} tables={tables.unfinished} />
-          <div class="families">
-            {familiesOf(games).map((family) => (
-              <FamilyCard
-                key={family.name}
-                family={family}
-                onPlay={(opponent) => setStarting({ game: family.usual.name, opponent })}
-              />
-            ))}
+          <div class="shelf">
+            {tables.unfinished.length > 0 && (
+              <header>
+                <h2>{t('new.title')}</h2>
+              </header>
+            )}
+            <div class="families">
+              {familiesOf(games).map((family) => (
+                <FamilyCard
+                  key={family.name}
+                  family={family}
+                  onPlay={(opponent) => setStarting({ game: family.usual.name, opponent })}
+                />
+              ))}
+            </div>
           </div>
           <VariantProblems problems={problems} />
           <TableList title={t('home.finished')} tables={tables.finished} />

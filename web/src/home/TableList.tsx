@@ -86,7 +86,12 @@ function Standing({ summary }: { summary: TableSummary }): JSX.Element {
   return <span class="badge">{t('home.waiting')}</span>;
 }
 
-const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
+/** The time for today, and the day for anything older. */
+function whenOf(seconds: number): string {
+  const date = new Date(seconds * MS_A_SECOND);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(LOCALE, today ? { timeStyle: 'short' } : { dateStyle: 'medium' });
+}
 
 function TableRow({ summary }: { summary: TableSummary }): JSX.Element {
   const [removing, setRemoving] = useState(false);
@@ -99,7 +104,7 @@ function TableRow({ summary }: { summary: TableSummary }): JSX.Element {
           <span class="muted small">
             {t('home.tableDetail', {
               company: company(summary),
-              date: dates.format(updated * MS_A_SECOND),
+              date: whenOf(updated),
             })}
           </span>
         </span>
@@ -129,7 +134,7 @@ export function TableList({ title, tables }: Props): JSX.Element | null {
   if (tables.length === 0) return null;
   const shown = showAll ? tables : tables.slice(0, SHOWN_AT_FIRST);
   return (
-    <section class="table-list" aria-label={title}>
+    <section class="shelf table-list" aria-label={title}>
       <header>
         <h2>{title}</h2>
         {shown.length < tables.length && (

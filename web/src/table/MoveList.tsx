@@ -52,8 +52,8 @@ export function StepButtons({ history }: { history: History }): JSX.Element {
 
 /** Scrolls the list alone: scrollIntoView would move the page, and a phone's board with it. */
 function reveal(list: HTMLElement, ply: number): void {
-  const entry = list.querySelector<HTMLElement>(`[data-ply="${ply}"]`);
-  list.scrollTop = entry ? entry.offsetTop - (list.clientHeight - entry.offsetHeight) / 2 : 0;
+  const round = list.querySelector(`[data-ply="${ply}"]`)?.parentElement;
+  list.scrollTop = round ? round.offsetTop - (list.clientHeight - round.offsetHeight) / 2 : 0;
 }
 
 interface Props {
