@@ -83,11 +83,11 @@ function Characters({ look, x, y, size, room }: MarkProps & { room: number }): J
 /** A large number in the corner, and the emblem across from it. */
 export function NumberedFace({ look }: FaceProps): JSX.Element {
   if (look.number === null) return <Emblem look={look} x={0} y={0} size={62} />;
-  const x = look.number.length > 1 ? -17 : -23;
+  const x = look.number.length > 1 ? -18 : -23;
   return (
     <>
-      <Lettering text={look.number} x={x} y={-19} size={43} room={44} />
-      <Emblem look={look} x={11} y={13} size={50} />
+      <Lettering text={look.number} x={x} y={-19} size={43} room={42} />
+      <Emblem look={look} x={12} y={14} size={49} />
     </>
   );
 }

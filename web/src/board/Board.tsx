@@ -157,7 +157,10 @@ export function Board(props: BoardProps): JSX.Element {
   const transform = `translate(${100 * zoom.x}%, ${100 * zoom.y}%) scale(${zoom.scale})`;
 
   return (
-    <div class={classes.filter(Boolean).join(' ')} style={{ '--aspect': view.width / view.height }}>
+    <div
+      class={classes.filter(Boolean).join(' ')}
+      style={{ '--aspect': view.width / view.height, '--scale': Math.min(pixels, 1) }}
+    >
       <div
         ref={pane}
         class="board-pane"

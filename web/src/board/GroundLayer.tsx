@@ -22,9 +22,9 @@ function Coordinates({ rules, frame }: GroundLayerProps): JSX.Element {
     beside.set(y, layout.sideways ? file : row);
   }
   return (
-    <g class="board-coordinates" font-size={letterSize}>
+    <g class="board-coordinates" style={{ '--letter-size': `${letterSize}px` }}>
       {[...below].map(([x, text]) => (
-        <text key={x} x={x} y={ground.y + ground.height + letterSize * 1.1}>
+        <text key={x} x={x} y={ground.y + ground.height + letterSize * 0.75} dy="0.35em">
           {text}
         </text>
       ))}

@@ -24,7 +24,7 @@ export interface FrameChoice {
 
 const RIM = 3;
 const LETTER_SHARE = 0.023;
-const LEAST_LETTER_SIZE = 16;
+const LEAST_LETTER_SIZE = 20;
 const MOST_LETTER_SIZE = 34;
 const MARGIN_LETTERS = 1.4;
 

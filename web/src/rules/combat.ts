@@ -54,7 +54,8 @@ export function tieOf(game: ArmyGame): Outcome {
 }
 
 function clause(fate: Fate, ranks: readonly Rank[], naming: Naming): string {
-  return t(`fate.${fate}`, { ranks: listOf(ranks.map(naming.name), 'and') });
+  const names = listOf(ranks.map(naming.name), 'and');
+  return t(`fate.${fate}`, { ranks: t('fate.named', { ranks: names }) });
 }
 
 /** Names the few, and calls the many "any other piece". */

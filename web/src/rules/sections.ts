@@ -159,6 +159,7 @@ function ending(context: Context): string[] {
       ? lookUp(`rules.end.crowd.${game.family}.${hasTeams(context) ? 'teams' : 'solo'}`)
       : t('rules.end.stuck'),
     quiet > 0 && t(quietEnd, { count: quiet }),
+    quiet > 0 && isFaceDown(game) && t('rules.end.flipResets'),
     ...explain(context, EXPLAINED.ending),
     t('rules.end.agreed'),
   ]);

@@ -48,7 +48,7 @@ export function zoneSentences(rules: Rules, seat: Seat, naming: Naming): string[
   return bySize.map(([zone, ranks], index) =>
     everyRank && index > 0 && index === bySize.length - 1
       ? t('zone.others', { zone })
-      : t('zone.rule', { ranks: listOf(ranks.map(naming.name), 'and'), zone, count: ranks.length }),
+      : t('zone.rule', { ranks: listOf(ranks.map(naming.name), 'and'), zone }),
   );
 }
 
@@ -63,7 +63,7 @@ export function faultOf(rules: Rules, seat: Seat, army: Army, naming: Naming): s
   const zones = strays.map(({ rank, square }) => {
     const ranks = naming.name(rank);
     if (square === null) return t('setup.neverInReserve', { rank: ranks });
-    return t('zone.rule', { ranks, zone: zoneOf(rules, seat, rank) ?? '', count: 1 });
+    return t('zone.rule', { ranks, zone: zoneOf(rules, seat, rank) ?? '' });
   });
   return zones.length > 0 ? zones.join(' ') : null;
 }

@@ -81,7 +81,7 @@ export const rules = {
     'Aircraft can attack into a camp, but never fly to a city. A Missile flies only to attack, and never at a city or an airfield.',
 
   'move.everyone': 'Every piece that moves',
-  'move.allBut': 'All that move, except {ranks}',
+  'move.allBut': 'All that move, except the {ranks}',
   'move.step': 'One square forward, back or sideways, never diagonally.',
   'move.step-camps': 'One step along any line. A piece in a camp cannot be attacked.',
   'move.points.step': 'One step along any line.',
@@ -143,9 +143,10 @@ export const rules = {
   'rules.end.crowd.luzhanqi.teams':
     'A player who loses the Flag, cannot move or resigns is out, and their pieces leave the board. A team loses when both are out.',
   'rules.end.quiet':
-    'After {count} turns in a row without progress, counting every player’s, the game is drawn. †',
+    'After {count} turns in a row with no piece removed, counting every player’s, the game is drawn. †',
   'rules.end.quietLoses':
-    'After {count} turns in a row without progress, counting every player’s, whoever made the last one loses.',
+    'After {count} turns in a row with no piece removed, counting every player’s, whoever made the last one loses.',
+  'rules.end.flipResets': 'Turning a piece up starts that count again.',
   'rules.option.ply_limit': 'A game that reaches {count} turns is drawn. †',
   'rules.option.tournament.on':
     'Tournament rules: if each side’s first 30 moves hold no fight, the side with more pieces in the enemy’s half wins. One piece’s flight from another draws after 16 moves, or after 5 between the same two squares. †',
@@ -174,11 +175,12 @@ export const rules = {
   'fate.attacking': 'Attacking, it {fates}.',
   'fate.defending': 'Attacked, it {fates}.',
   'fate.separator': '; it ',
+  'fate.named': 'the {ranks}',
   'fate.any': 'any piece',
   'fate.anyOther': 'any other piece',
   'fate.beats': 'beats {ranks}',
   'fate.loses': 'loses to {ranks}',
-  'fate.trades': 'falls together with {ranks}',
+  'fate.trades': 'is removed together with {ranks}',
   'fate.blocked': 'cannot harm {ranks}',
   'fate.blocks': 'is not harmed by {ranks}',
   'fate.scouts': 'only learns the rank of {ranks}',
@@ -187,13 +189,13 @@ export const rules = {
   'power.fixed': 'It never moves.',
   'power.peaceful': 'It moves, but never attacks.',
   'power.guarded': 'It cannot be taken while its side has a {ranks} left.',
-  'power.takers': 'Only {ranks} may take it.',
+  'power.takers': 'Only the {ranks} may take it.',
   'power.weakestTakes': 'Only the weakest rank that the attacking side still has may take it.',
   'power.runs': 'It wins the game by reaching the far row.',
   'power.fires': 'After firing it goes back to the reserve.',
   'power.spots':
     'After a step, or instead of one, it may name the enemy piece straight ahead. If right, that piece is removed.',
   'power.intercepts':
-    'It shoots down a {ranks} that flies to it or next to it, diagonals included.',
+    'It shoots down any {ranks} that flies to it or next to it, diagonals included.',
   'power.showsObjective': 'When it falls, its side’s {objective} is shown.',
 } as const;

@@ -1,6 +1,6 @@
 export const setup = {
   'setup.boardLabel': 'Your army',
-  'setup.hint': 'Tap two pieces to swap them, or drag one onto another.',
+  'setup.hint': 'Tap two pieces to swap them, or drag one.',
   'setup.chosen': '{rank}: now choose where it goes.',
   'setup.reserve': 'In reserve',
   'setup.ready': 'Ready',
@@ -11,7 +11,7 @@ export const setup = {
 
   'setup.outsideHome': 'No piece of yours may start there.',
   'setup.boardFull': 'Only {count} pieces start on the board. Swap it for one of them.',
-  'setup.neverInReserve': '{rank} must start on the board.',
+  'setup.neverInReserve': 'The {rank} must start on the board.',
 
   'setup.saved': 'Saved setups',
   'setup.name': 'Name this setup',
@@ -31,7 +31,7 @@ export const setup = {
   'setup.saveJql': 'Save as .jql',
   'setup.fileTooLarge': 'that file is too large to be a setup',
 
-  'zone.rule': { one: '{ranks} must start {zone}.', other: '{ranks} must start {zone}.' },
+  'zone.rule': 'The {ranks} must start {zone}.',
   'zone.others': 'All others start {zone}.',
   'zone.backRows': { one: 'in the back row', other: 'in the back {count} rows' },
   'zone.behindFront': 'behind the front row',
