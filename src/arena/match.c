@@ -42,7 +42,7 @@ static int player_at(const match_plan *plan, size_t game, int seat) {
 
 static void record_path(const match_plan *plan, size_t game, char path[PATH_MAX]) {
     const int digits = snprintf(NULL, 0, "%d", plan->games);
-    snprintf(path, PATH_MAX, "%s/game-%0*zu.txt", plan->folder, digits, game + 1);
+    snprintf(path, PATH_MAX, "%s/game-%0*zu.redoubt", plan->folder, digits, game + 1);
 }
 
 static rd_status about_path(const char *path, rd_status status, rd_error *err) {

@@ -111,11 +111,11 @@ const command CONVERT_COMMAND = {
         "output's extension names, or else as Redoubt's own text. With no OUTPUT it prints it.\n"
         "Writing a game in a setup format takes one seat's setup out of it.",
     .examples = "match luzhanqi random random --games 1 --save to-convert\n"
-                "convert to-convert/game-1.txt mine.jql --seat 1\n"
+                "convert to-convert/game-1.redoubt mine.jql --seat 1\n"
                 "convert mine.jql",
     .flags =
         (const flag[]){
-            {"to", "FORMAT", "redoubt, gravon, gsn or jgs for a game; setup or jql", false},
+            {"to", "FORMAT", "redoubt, gravon or gsn for a game; setup or jql for a setup", false},
             {"seat", "SEAT", "whose setup to take from a game (default: the first)", false},
             {"game", "GAME", "read the input as a setup for this game", false},
             {0}},

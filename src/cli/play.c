@@ -185,8 +185,8 @@ const command PLAY_COMMAND = {
     .about = "Plays a game against the computer, or between people on one keyboard with a cover\n"
              "between turns. The game is saved after every move. Type help at any prompt.",
     .examples = "play barrage --bot level2 --seat blue\n"
-                "play generals --seat all --save evening.txt\n"
-                "play --resume evening.txt\n"
+                "play generals --seat all --save evening.redoubt\n"
+                "play --resume evening.redoubt\n"
                 "play --continue",
     .flags =
         (const flag[]){

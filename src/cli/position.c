@@ -100,8 +100,8 @@ const command POSITION_COMMAND = {
              "The pieces start hidden and unmoved, and the rest of each army counts as captured.\n"
              "A refused move gives status 1, its ply and its rule.",
     .examples =
-        "position stratego --pieces \"flag@a1 scout@a4 / flag@j10 marshal@e7\" --save s.txt\n"
-        "position --load s.txt --moves \"a4-a5 e7-e6\" --json",
+        "position stratego --pieces \"flag@a1 scout@a4 / flag@j10 marshal@e7\" --save s.redoubt\n"
+        "position --load s.redoubt --moves \"a4-a5 e7-e6\" --json",
     .flags = (const flag[]){FLAG_PIECES,
                             FLAG_LOAD,
                             FLAG_MOVES,

@@ -40,7 +40,7 @@ rd_status saves_new_path(const char *game, char out[PATH_MAX], rd_error *err) {
     int serial = 1;
     do {
         text_writer path = text_writer_on(out, PATH_MAX);
-        text_write(&path, "%s/%s-%s-%d.txt", folder, stamp, game, serial++);
+        text_write(&path, "%s/%s-%s-%d.redoubt", folder, stamp, game, serial++);
     } while (file_exists(out));
     return RD_OK;
 }
