@@ -7,37 +7,29 @@
 
 enum { TOP_NUMBER = 10 };
 
-/* A letter that is a digit is the rank's number. The rank above the 9 is the 10. */
-static int printed_number(const rd_rules *rules, rd_rank rank) {
-    const rd_rank_info *own = rd_rules_rank(rules, rank);
+/* The rank's number with 10 high, or 0 if it has none. The numberings are for armies whose letters
+ * are the digits from 2 up, with one more rank above them. */
+static int printed_number(const scene *shown, rd_rank rank) {
+    int strongest_digit = 0;
+    for (int other = 0; other < shown->info->ranks; other++) {
+        const rd_rank_info *about = rd_rules_rank(shown->rules, (rd_rank)other);
+        if (about->letter == '0' || about->letter == '1') {
+            return 0;
+        }
+        if (text_is_digit(about->letter) && about->strength > strongest_digit) {
+            strongest_digit = about->strength;
+        }
+    }
+    const rd_rank_info *own = rd_rules_rank(shown->rules, rank);
     if (text_is_digit(own->letter)) {
         return own->letter - '0';
     }
-    if (own->strength == TOP_NUMBER) {
-        return TOP_NUMBER;
-    }
-    return 0;
-}
-
-/* Numbers would mislead in an army that is not numbered from the top down. */
-static bool is_numbered(const scene *shown) {
-    bool has_digit = false;
-    bool has_nine_at_top = false;
-    int strongest = 0;
-    for (int rank = 0; rank < shown->info->ranks; rank++) {
-        const rd_rank_info *about = rd_rules_rank(shown->rules, (rd_rank)rank);
-        has_digit |= text_is_digit(about->letter);
-        if (about->strength > strongest) {
-            strongest = about->strength;
-            has_nine_at_top = about->letter == '9';
-        }
-    }
-    return has_digit && !has_nine_at_top && strongest <= TOP_NUMBER;
+    return rank == 0 && strongest_digit > 0 && own->strength > strongest_digit ? TOP_NUMBER : 0;
 }
 
 static phrase label(const scene *shown, rd_rank rank) {
     const bool wants_number = shown->labels == LABELS_TEN_HIGH || shown->labels == LABELS_ONE_HIGH;
-    const int number = wants_number && is_numbered(shown) ? printed_number(shown->rules, rank) : 0;
+    const int number = wants_number ? printed_number(shown, rank) : 0;
     phrase out = {{rd_rules_rank(shown->rules, rank)->letter}};
     if (number > 0) {
         snprintf(out.text, sizeof out.text, "%d",
