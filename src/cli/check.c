@@ -92,7 +92,7 @@ static json_t *verdict_json(const char *path, const verdict *found) {
                   text_json(*found->game ? found->game : NULL), "format",
                   text_json(found->format ? found->format->name : NULL));
     add_json_error(object, ok ? NULL : &found->error);
-    if (ok && found->format->is_setup) {
+    if (ok && found->format && found->format->is_setup) {
         json_object_set_new(object, "setup", text_json(found->summary.text));
     }
     return object;
