@@ -18,6 +18,6 @@ typedef struct {
 #define EMBED_FILE(symbol, path)                                                                   \
     __asm__(EMBED_SECTION EMBED_LABEL(symbol) ".incbin \"" path "\"\n" EMBED_LABEL(                \
         symbol##_end) ".byte 0\n.popsection\n");                                                   \
-    extern __attribute__((visibility("hidden"))) const char symbol[], symbol##_end[]
+    extern __attribute__((visibility("hidden"))) const char(symbol)[], symbol##_end[]
 
 #endif

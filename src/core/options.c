@@ -257,16 +257,30 @@ static rd_status apply_usual(option_list *options, variant_entry *entry, pool *m
     int index = 0;
     TRY(pick_option(options, span_of(entry->key), &index, err));
     TRY(resolve_entry(options, entry, memory, err));
-    if (!entry->active) {
+    const variant_entry *earlier = options->set_by[index];
+    if (!entry->active || (earlier && earlier->layer < entry->layer)) {
         return RD_OK;
     }
     rd_option_info *option = &options->items[index];
-    options->set_by[index] = option->value ? NULL : entry;
+    options->set_by[index] = entry;
     return read_value(option, span_of(entry->value), memory, &option->usual, err);
 }
 
 static bool is_usual_value(const variant_entry *entry) {
     return strcmp(entry->section, "options") == 0;
+}
+
+/* Lines with an "if" wait for the others, so that they see what a child has changed. */
+static rd_status apply_usuals(option_list *options, variant *file, bool conditional,
+                              rd_error *err) {
+    for (variant_entry *entry = file->first; entry; entry = entry->next) {
+        span rest = span_of(entry->value);
+        span value;
+        if (is_usual_value(entry) && split_at_if(&rest, &value) == conditional) {
+            TRY(variant_blame(entry, err, apply_usual(options, entry, file->memory, err)));
+        }
+    }
+    return RD_OK;
 }
 
 rd_status options_resolve(option_list *options, variant *file, const option_spec *specs,
@@ -279,11 +293,8 @@ rd_status options_resolve(option_list *options, variant *file, const option_spec
     for (size_t i = 0; i < setting_count; i++) {
         TRY(apply_setting(options, span_of(settings[i]), file->memory, err));
     }
-    for (variant_entry *entry = file->first; entry; entry = entry->next) {
-        if (is_usual_value(entry)) {
-            TRY(variant_blame(entry, err, apply_usual(options, entry, file->memory, err)));
-        }
-    }
+    TRY(apply_usuals(options, file, false, err));
+    TRY(apply_usuals(options, file, true, err));
     for (int i = 0; i < options->count; i++) {
         options->items[i].value = value_so_far(&options->items[i]);
     }

@@ -159,6 +159,18 @@ bool span_copy(span text, char *out, size_t size) {
     return fits;
 }
 
+int span_gather(span text, char *out, int capacity) {
+    int count = 0;
+    for (span word; span_next_word(&text, &word);) {
+        for (size_t i = 0; i < word.length; i++, count++) {
+            if (count < capacity) {
+                out[count] = word.start[i];
+            }
+        }
+    }
+    return count;
+}
+
 /* The length of the character at the front of the text; 0 if it is not well-formed UTF-8. */
 static size_t character_length(span text) {
     /* The Unicode standard's table of well-formed sequences, less the zero byte. */

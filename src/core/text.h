@@ -38,6 +38,9 @@ bool span_to_int(span text, int least, int most, int *out);
 /* False, leaving an empty string, if it does not fit. */
 bool span_copy(span text, char *out, size_t size);
 
+/* Copies the characters without the spaces between them, as far as they fit. Counts them all. */
+int span_gather(span text, char *out, int capacity);
+
 char text_lower(char character);
 char text_upper(char character);
 bool text_is_digit(char character);

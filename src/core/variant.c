@@ -38,6 +38,18 @@ const variant_entry *variant_find(const variant *file, const char *section, cons
     return found;
 }
 
+const variant_entry *variant_find_key(const variant *file, const char *key) {
+    const variant_entry *found = NULL;
+    for (const variant_entry *entry = file->first; entry; entry = entry->next) {
+        found = entry->active && strcmp(entry->key, key) == 0 ? entry : found;
+    }
+    return found;
+}
+
+static bool is_item(const variant_entry *entry) {
+    return entry->active && !span_is(span_of(entry->value), "none");
+}
+
 const variant_entry *variant_list(const variant *file, const char *section, const char *label,
                                   const char *key) {
     const variant_entry *head = NULL;
@@ -46,13 +58,13 @@ const variant_entry *variant_list(const variant *file, const char *section, cons
             head = entry;
         }
     }
-    return !head || head->active ? head : variant_list_next(head);
+    return !head || is_item(head) ? head : variant_list_next(head);
 }
 
 const variant_entry *variant_list_next(const variant_entry *entry) {
     for (const variant_entry *next = entry->next; next && next->layer == entry->layer;
          next = next->next) {
-        if (next->active && variant_entry_is(next, entry->section, entry->label, entry->key)) {
+        if (is_item(next) && variant_entry_is(next, entry->section, entry->label, entry->key)) {
             return next;
         }
     }

@@ -51,7 +51,11 @@ bool variant_entry_is(const variant_entry *entry, const char *section, const cha
 const variant_entry *variant_find(const variant *file, const char *section, const char *label,
                                   const char *key);
 
-/* The active entries of a repeated key, in order. A child's list replaces its parent's. */
+/* The same, in whichever section the key stands. */
+const variant_entry *variant_find_key(const variant *file, const char *key);
+
+/* The active entries of a repeated key, in order. A child's list replaces its parent's, and the
+ * value "none" makes an empty one. */
 const variant_entry *variant_list(const variant *file, const char *section, const char *label,
                                   const char *key);
 const variant_entry *variant_list_next(const variant_entry *entry);
@@ -59,6 +63,12 @@ const variant_entry *variant_list_next(const variant_entry *entry);
 /* The first entry of each label of a section, in order. Start with NULL for `after`. */
 const variant_entry *variant_next_label(const variant *file, const char *section,
                                         const variant_entry *after);
+
+/* Of two entries that clash, the one to blame: the one nearer the variant itself, or else the
+ * first. Either may be NULL. */
+static inline const variant_entry *variant_nearer(const variant_entry *a, const variant_entry *b) {
+    return !a || (b && b->layer < a->layer) ? b : a;
+}
 
 /* These leave *out alone if the entry is NULL, so it can hold the default. */
 rd_status variant_int(const variant_entry *entry, int least, int most, int *out, rd_error *err);
