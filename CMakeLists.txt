@@ -33,7 +33,7 @@ include(cmake/embed.cmake)
 
 # libredoubt needs only a C compiler.
 file(GLOB library_sources CONFIGURE_DEPENDS
-  src/core/*.c src/army/*.c src/legends/*.c src/catalog/*.c src/campaign/*.c
+  src/core/*.c src/army/*.c src/army/*/*.c src/legends/*.c src/catalog/*.c src/campaign/*.c
   src/bot/*.c src/bot/*/*.c)
 file(GLOB game_files CONFIGURE_DEPENDS games/*.ini)
 add_library(libredoubt STATIC ${library_sources})
