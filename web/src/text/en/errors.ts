@@ -16,4 +16,20 @@ export const errors = {
   'error.read-only': 'A replay cannot be changed.',
   'error.storage-failed': 'The server could not save that, so nothing changed. Try again.',
   'error.no-memory': 'The server is out of memory. Try again in a moment.',
+  'error.seat-out': 'That seat has left the game.',
+
+  // The rules that can refuse a move.
+  'error.two-squares':
+    'The two-squares rule: this piece has gone back and forth over those squares as often as it may. Move it elsewhere, or move another.',
+  'error.more-squares': 'The more-squares rule: the side that chases may not repeat a position.',
+  'error.immovable': 'That piece never moves.',
+  'error.locked': 'A piece that stands there can never leave.',
+  'error.impassable': 'No piece can enter that square.',
+  'error.unreachable': 'That piece cannot get there in one move.',
+  'error.own-piece': 'Your own side holds that square.',
+  'error.safe-square': 'A piece is safe from attack while it stands there.',
+  'error.blind-attack': 'A face-down piece cannot be attacked.',
+  'error.losing-attack': 'A face-up piece may not be attacked by one that would lose to it.',
+  'error.guarded': 'That piece cannot be taken yet, or not by this one.',
+  'error.sides-unsettled': 'Until the colours are settled, pieces can only be turned up.',
 } as const;
