@@ -49,6 +49,12 @@ function formOf(game: ArmyGame, move: string): string {
   return move;
 }
 
+function sentenceOf(game: ArmyGame, form: string): string {
+  const particular = lookUp(`move.${game.name}.${form}`);
+  const onPoints = game.drawn_as_points ? lookUp(`move.points.${form}`) : undefined;
+  return particular ?? onPoints ?? lookUp(`move.${form}`) ?? form;
+}
+
 function Picture(props: {
   game: ArmyGame;
   sketch: Sketch;
@@ -101,7 +107,7 @@ export function Moves({ game }: { game: ArmyGame }): JSX.Element {
           const form = formOf(game, move);
           const sketch = SKETCHES[form];
           const title = moversName(game, movers, naming);
-          const text = lookUp(`move.${game.drawn_as_points ? 'points.' : ''}${form}`);
+
           return (
             <figure key={move}>
               {sketch && (
@@ -110,7 +116,7 @@ export function Moves({ game }: { game: ArmyGame }): JSX.Element {
               <figcaption>
                 <strong>{title}</strong>
                 <br />
-                {text ?? lookUp(`move.${form}`) ?? move}
+                {sentenceOf(game, form)}
               </figcaption>
             </figure>
           );

@@ -30,7 +30,7 @@ export function hidesRanks(game: ArmyGame): boolean {
 }
 
 function isFaceDown(game: ArmyGame): boolean {
-  return optionOf(game, 'deal') === 'face-down';
+  return !game.has_setup && optionOf(game, 'colour_by') !== undefined;
 }
 
 function isReconcealed(game: ArmyGame): boolean {
@@ -67,18 +67,23 @@ function goal(context: Context): string[] {
       t('rules.teams', { first: listOf(first, 'and'), second: listOf(second, 'and') }),
     objective === '' ? t('rules.goal.none') : t(`rules.goal.${crowd}`, { objective }),
     ...(runs ? explain(context, EXPLAINED.goal) : []),
-    isOn(game, 'objectives_meet') && t('rules.goal.meet', { objective }),
+    lookUp(`rules.game.${game.name}.goal`, { objective }),
   ]);
 }
 
 function start(context: Context): string[] {
   const { game, naming } = context;
   const count = game.ranks.reduce((sum, rank) => sum + rank.count, 0);
-  const order = listOf([...game.seats.keys()].map(naming.side), 'and');
+  const first = Math.max(
+    0,
+    game.seats.findIndex(({ name }) => name === optionOf(game, 'first')),
+  );
+  const seats = game.seats.map((_, index) => (first + index) % game.seats.length);
+  const order = listOf(seats.map(naming.side), 'and');
   const turns =
     game.seats.length > 2
       ? t('rules.order', { order })
-      : t('rules.first', { side: naming.side(0) });
+      : t('rules.first', { side: naming.side(first) });
   if (isFaceDown(game)) {
     return present([t('rules.start.faceDown', { count }), ...explain(context, EXPLAINED.start)]);
   }
@@ -132,9 +137,13 @@ function fighting(context: Context): string[] {
   return present([t('rules.attack'), ...extras]);
 }
 
-function fightsTell(game: ArmyGame): string {
+/** A house game may change this with no option to show for it, so its page does not say. */
+function fightsTell(game: ArmyGame): string | undefined {
+  if (game.custom) return undefined;
   if (isOn(game, 'silent_defence')) return t('rules.know.silent');
-  return optionOf(game, 'fights_show') === 'none' ? t('rules.know.outcome') : t('rules.know.ranks');
+  const announced = isOn(game, 'announce') && !isOn(game, 'tournament');
+  const named = game.family === 'stratego' || announced || isOn(game, 'show_fights');
+  return named ? t('rules.know.ranks') : t('rules.know.outcome');
 }
 
 function knowing({ game }: Context): string[] {
@@ -142,11 +151,11 @@ function knowing({ game }: Context): string[] {
   if (!hidesRanks(game)) return [t('rules.know.open')];
   const allies = optionOf(game, 'visibility') === 'allies';
   const own = allies ? t('rules.know.allies') : t('rules.know.own');
-  return [
+  return present([
     game.has_private ? own : t('rules.know.nobody'),
     fightsTell(game),
     game.shows_aids ? t('rules.know.aids') : t('rules.know.memory'),
-  ];
+  ]);
 }
 
 function ending(context: Context): string[] {
@@ -179,7 +188,7 @@ function relatives({ game }: Context): string[] {
 
 function changed({ game }: Context): string[] {
   return game.options
-    .filter(({ value, usual }) => value !== usual)
+    .filter(({ label, value, usual }) => label !== null && value !== usual)
     .map(({ label, name, value, usual }) =>
       t('rules.setting', { label: label ?? name, value, usual }),
     );

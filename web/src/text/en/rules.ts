@@ -4,7 +4,8 @@ export const rules = {
     'This is our reconstruction. The published rules that we could find are incomplete, so some of what follows is our own.',
   'rules.ourRuling': '† Our ruling, where the published rules are silent or disagree.',
   'rules.boardPicture': 'The board at the start of a game',
-  'rules.custom': 'This is a house variant, and this page was written from its file.',
+  'rules.custom':
+    'This is a house variant. The page is written from its army, board and options, so ask its maker about finer points, such as limits on distance.',
   'rules.names':
     'Game names belong to their owners, who have no connection with Redoubt. The pictures and the wording are ours.',
   'rules.credit.stratego': 'Stratego descends from L’Attaque, which Hermance Edan devised in 1909.',
@@ -19,7 +20,7 @@ export const rules = {
   'rules.goal.solo':
     'Capture a player’s {objective} and that player is out. The last one left wins.',
   'rules.goal.none': 'Leave the enemy with no move to make.',
-  'rules.goal.meet': 'Or bring your {objective} next to your partner’s: that wins too.',
+  'rules.game.ultimate.goal': 'Or bring your {objective} next to your partner’s: that wins too.',
   'rules.option.flag_run.arrive':
     'Or walk your own {objective} to the far row: it wins on arriving.',
   'rules.option.flag_run.adjacent':
@@ -76,7 +77,7 @@ export const rules = {
   'rules.option.more_squares.on':
     'More-squares rule: while you chase pieces that keep fleeing, you may not repeat a position of that chase.',
   'rules.option.rescue.on':
-    'Rescue: a piece other than a Scout that reaches the enemy’s back row may bring one of your captured pieces back to your half. You have two rescues a game, each with a different piece.',
+    'Rescue: a piece other than a Scout that reaches the enemy’s back row may bring one of your captured pieces back to your half. You have two rescues a game, each with a different piece. A Bomb can come back only in Lightning. †',
   'rules.game.sea-land-air.moving':
     'Aircraft can attack into a camp, but never fly to a city. A Missile flies only to attack, and never at a city or an airfield.',
 
@@ -94,6 +95,9 @@ export const rules = {
   'move.fire':
     'Fires at an enemy exactly three squares away in a straight line, over empty ground or water.',
   'move.rail': 'Along one railway line while the track is clear, without turning a corner.',
+  'move.sea-land-air.rail': 'Up to three steps along a railway, while the track is clear.',
+  'move.luzhanqi-4.rail':
+    'Along one railway line while the track is clear. It may follow a curve, but not turn a corner.',
   'move.rail-turning': 'Any distance along clear railway, turning as many corners as it likes.',
   'move.fly': 'Flies any distance in a straight line, over anything.',
   'move.shell': 'Shells a neighbour across the shore, and stays where it is.',
