@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bot/army/brain.h"
 #include "bot/brain.h"
 #include "core/spelling.h"
 #include "redoubt/rules.h"
@@ -14,7 +15,7 @@ static const char *const names[BOT_KINDS + 1] = {
 };
 
 /* The games of an engine that is not listed here are played at random. */
-static const brain *const brains[] = {NULL};
+static const brain *const brains[] = {&army_brain, NULL};
 
 struct rd_bot {
     const rd_rules *rules;

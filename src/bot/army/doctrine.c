@@ -159,8 +159,10 @@ static void start_gait(const doctrine *lore, gait *way, int rank) {
     way->steps_only = traits->move_count == 1 && has_move(traits, "step");
     for (int square = 0; square < lore->info->squares; square++) {
         rd_square reach[RD_MAX_SQUARES];
-        way->stands[square] = !lore->squares[square]->solid &&
-                              rd_army_empty_reach(lore->rules, rank, square, reach) > 0;
+        const int count = rd_army_empty_reach(lore->rules, rank, square, reach);
+        for (int i = 0; i < count; i++) {
+            way->enters[reach[i]] = true;
+        }
     }
 }
 
@@ -220,7 +222,7 @@ void doctrine_init(doctrine *lore, const rd_rules *rules) {
         lore->clearers |= ranks_that_clear(lore, obstacle);
     }
     group_gaits(lore);
-    lore->fights_name_ranks =
-        !option_is(rules, "announce", "off") && !option_is(rules, "show_fights", "off");
+
+    lore->stalling_loses = option_is(rules, "quiet_loses", "on");
     lore->arrival_is_final = option_is(rules, "flag_run", "arrive");
 }

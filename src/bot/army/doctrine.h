@@ -30,7 +30,7 @@ typedef struct {
     bool attacks;
     bool strikes_afar; /* It can attack distant squares that it could not move to. */
     bool steps_only;
-    bool stands[RD_MAX_SQUARES]; /* It has a move from there. */
+    bool enters[RD_MAX_SQUARES]; /* Some move of its ends there. */
 } gait;
 
 typedef struct {
@@ -56,7 +56,7 @@ typedef struct {
     int gait_of[RD_ARMY_MAX_RANKS]; /* For a mobile rank. */
     int common_gait;                /* That of the most pieces. */
 
-    bool fights_name_ranks;
+    bool stalling_loses;   /* The quiet limit is a loss for somebody, not a draw. */
     bool arrival_is_final; /* A runner on the far row has won, whatever stands beside it. */
 
     const rd_square_info *squares[RD_MAX_SQUARES];

@@ -79,7 +79,7 @@ static float price_of_winning(const survey *field, const worth *prices, const tr
     if (troop_is_known(ours) && lore->traits[rank_bits_first(ours->ranks)].fires) {
         return SHOT_COST;
     }
-    return ours->shown || !lore->fights_name_ranks ? 0 : SECRECY_SHARE * value;
+    return ours->shown || !field->fights_name_ranks ? 0 : SECRECY_SHARE * value;
 }
 
 prospect fight_attack(const survey *field, const worth *prices, const troop *ours,
@@ -88,11 +88,11 @@ prospect fight_attack(const survey *field, const worth *prices, const troop *our
     prospect result = sum.odds;
 
     /* Where no rank is named, only a loss that was in doubt teaches anything. */
-    const float clarity = field->lore->fights_name_ranks ? 1 : 1 - result.dies + result.kills / 2;
+    const float clarity = field->fights_name_ranks ? 1 : 1 - result.dies + result.kills / 2;
     const float caution = 1 + (prices->caution - 1) * target->mystery;
     const float taken = target->locked ? LOCKED_SHARE * sum.taken : sum.taken;
     float progress = result.kills + PROBE_PROGRESS * result.dies * target->mystery * clarity;
-    if (prices->impatience > LAST_RESORT && prices->lead > 1) {
+    if (prices->impatience > LAST_RESORT && (prices->lead > 1 || field->lore->stalling_loses)) {
         progress = fmaxf(progress, PROBE_PROGRESS * result.dies);
     }
     result.gain = taken + worth_of_suspect(prices, sum.prize) - caution * sum.lost +

@@ -116,7 +116,7 @@ static float judge_attack(const judge *mind, const troop *ours, const troop *tar
     const doctrine *lore = mind->field.lore;
     const prospect fight = fight_attack(&mind->field, &mind->prices, ours, target);
     const gait *way = troop_gait(lore, ours);
-    const bool enters = way->stands[target->square] || target->locked;
+    const bool enters = way->enters[target->square];
     const float staying = threats_to(&mind->map, ours, ours->square).worst;
     const float winning =
         threats_to(&mind->map, ours, enters ? target->square : ours->square).worst;
@@ -126,7 +126,10 @@ static float judge_attack(const judge *mind, const troop *ours, const troop *tar
     }
     /* Once the objective is taken, nothing else matters. */
     const float ends = lore->info->seats == 2 ? troop_odds(target, lore->objectives) : 0;
-    return fight.gain - (1 - ends) * threats_left(&mind->map, ours, harm, target, fight.kills);
+    const bool must_fight =
+        lore->stalling_loses && mind->field.state->quiet + 1 == mind->field.state->quiet_limit;
+    return fight.gain + (must_fight ? WORTH_OF_GAME * fmaxf(fight.kills, fight.dies) : 0) -
+           (1 - ends) * threats_left(&mind->map, ours, harm, target, fight.kills);
 }
 
 /* A face-down piece, supposing that it turns out to be of this side. Gives the odds of that. */

@@ -27,8 +27,7 @@ static void find_routes(routes *graph, const survey *field, const gait *way) {
     memset(graph->first, 0, sizeof graph->first);
     graph->count = 1;
     for (int from = 0; from < lore->info->squares; from++) {
-        if (!way->stands[from] || lore->squares[from]->locks ||
-            (field->at[from] && !can_make_way(field, field->at[from]))) {
+        if (field->at[from] ? !can_make_way(field, field->at[from]) : !way->enters[from]) {
             continue;
         }
         rd_square reach[RD_MAX_SQUARES];
@@ -38,7 +37,8 @@ static void find_routes(routes *graph, const survey *field, const gait *way) {
         }
         const neighbourhood *around = &lore->around[from];
         for (int i = 0; i < around->count; i++) {
-            if (can_make_way(field, field->at[around->squares[i]])) {
+            if (way->enters[around->squares[i]] &&
+                can_make_way(field, field->at[around->squares[i]])) {
                 add_route(graph, from, around->squares[i]);
             }
         }

@@ -21,7 +21,7 @@ static void mark_reach(const survey *field, strikers *lists, const troop *piece,
     if (way->steps_only) {
         const neighbourhood *around = &lore->around[piece->square];
         for (int i = 0; i < around->count; i++) {
-            if (way->stands[around->squares[i]] || field->at[around->squares[i]]) {
+            if (way->enters[around->squares[i]]) {
                 add_striker(&lists[around->squares[i]], piece, ranks);
             }
         }
@@ -46,7 +46,7 @@ static void mark_reach(const survey *field, strikers *lists, const troop *piece,
 static void mark_fire(threats *map, const gait *way) {
     const survey *field = map->field;
     for (int square = 0; square < field->lore->info->squares; square++) {
-        if (field->at[square] || !way->stands[square]) {
+        if (field->at[square] || !way->enters[square]) {
             continue;
         }
         rd_square reach[RD_MAX_SQUARES];

@@ -146,7 +146,7 @@ static float impatience_at(const rd_state *state) {
 
 static void set_mood(worth *prices, const survey *field) {
     float impatience = impatience_at(field->state);
-    if (prices->lead < LOSING_LEAD) {
+    if (prices->lead < LOSING_LEAD && !field->lore->stalling_loses) {
         impatience *= LOSING_IMPATIENCE;
     }
     prices->impatience = impatience;
