@@ -1,6 +1,3 @@
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/catalog/catalog.c)
-  return()
-endif()
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS *.c)
