@@ -5,10 +5,11 @@
 #include "core/embedded.h"
 #include "core/rules_build.h"
 #include "core/spelling.h"
+#include "legends/legends.h"
 
 extern const embedded_file built_in_games[];
 
-static const engine *const ENGINES[] = {&army_engine};
+static const engine *const ENGINES[] = {&army_engine, &legends_engine};
 
 /* In the order that players are shown them. Each is games/<name>.ini. */
 static const char *const BUILT_IN[] = {
@@ -41,6 +42,8 @@ static const char *const BUILT_IN[] = {
     "land-battle-reveal",
     "land-battle-reconceal",
     "sea-land-air",
+    "legends",
+    "legends-skirmish",
 };
 
 size_t rd_catalog_count(void) {
