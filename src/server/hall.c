@@ -105,7 +105,7 @@ rd_status hall_open(struct event_base *base, game_shelf *shelf, const char *db_p
     hall *self = must_allocate(sizeof *self);
     self->services = (table_services){
         .shelf = shelf, .store = stored, .thinkers = work_queue_new(base, thinker_count())};
-    self->sweeper = must_have(event_new(base, -1, EV_PERSIST, on_sweep_due, self));
+    self->sweeper = must_make_event(base, -1, EV_PERSIST, on_sweep_due, self);
     event_add(self->sweeper, &(struct timeval){.tv_sec = HALL_SWEEP_SECONDS});
     const rd_status status = resume_bots(self, err);
     if (status != RD_OK) {

@@ -26,6 +26,13 @@ char *must_copy(const char *text) {
     return must_have(strdup(text));
 }
 
+struct event *must_make_event(struct event_base *base, evutil_socket_t source, short what,
+                              event_callback_fn callback, void *context) {
+    struct event *made = must_allocate(event_get_struct_event_size());
+    event_assign(made, base, source, what, callback, context);
+    return made;
+}
+
 static void *allocate_for_json(size_t size) {
     return must_have(malloc(size));
 }

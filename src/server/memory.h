@@ -5,6 +5,8 @@
 
 #include <stddef.h>
 
+#include <event2/event.h>
+
 _Noreturn void memory_ran_out(void);
 
 /* Passes on what an allocating call returned, unless that is NULL. */
@@ -14,6 +16,10 @@ void *must_have(void *allocated) __attribute__((returns_nonnull));
 void *must_allocate(size_t size) __attribute__((returns_nonnull));
 
 char *must_copy(const char *text) __attribute__((returns_nonnull));
+
+/* As libevent's event_new. Free it with event_free. */
+struct event *must_make_event(struct event_base *base, evutil_socket_t source, short what,
+                              event_callback_fn callback, void *context);
 
 /* Makes jansson follow the same rule. Call it before any thread starts. */
 void memory_guard_json(void);

@@ -53,8 +53,8 @@ static void on_stop_signal(evutil_socket_t number, short what, void *base) {
 
 static void catch_stop_signals(server *self) {
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
-        self->stoppers[i] =
-            must_have(evsignal_new(self->base, stop_signals[i], on_stop_signal, self->base));
+        self->stoppers[i] = must_make_event(self->base, stop_signals[i], EV_SIGNAL | EV_PERSIST,
+                                            on_stop_signal, self->base);
         event_add(self->stoppers[i], NULL);
     }
 }

@@ -166,7 +166,7 @@ static void take_over(websocket *self) {
     wslay_event_config_set_max_recv_msg_length(self->frames, WEBSOCKET_MAX_MESSAGE_BYTES);
 
     struct event_base *base = evhttp_connection_get_base(self->connection);
-    self->timer = must_have(event_new(base, -1, EV_PERSIST, on_timer, self));
+    self->timer = must_make_event(base, -1, EV_PERSIST, on_timer, self);
     event_add(self->timer, &(struct timeval){.tv_sec = WEBSOCKET_PING_SECONDS});
 
     const struct timeval silence = {.tv_sec = WEBSOCKET_SILENCE_SECONDS};

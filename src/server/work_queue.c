@@ -101,7 +101,7 @@ static work_queue *start(struct event_base *base, int threads,
     work_queue *queue = must_allocate(sizeof *queue + (size_t)threads * sizeof(pthread_t));
     pthread_mutex_init(&queue->lock, NULL);
     pthread_cond_init(&queue->has_work, NULL);
-    queue->wake_loop = must_have(event_new(base, -1, 0, on_work_done, queue));
+    queue->wake_loop = must_make_event(base, -1, 0, on_work_done, queue);
     queue->run_batch = run_batch;
     queue->context = context;
 
