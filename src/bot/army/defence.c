@@ -11,10 +11,11 @@ static const float MENACE_DECAY = 0.68F; /* For each further step. */
 static const float COVER_DECAY = 0.72F;  /* For each step by which a keeper would be late. */
 static const float LEAST_MENACE = 0.3F;
 static const float BOUNTY_SHARE = 0.5F;
+static const float POST_VALUE = 4;
 static const float COVER_SHARE = 0.8F;
 
 static void watch_intruder(defence *watch, const troop *enemy, rd_square goal, int steps,
-                           float stake) {
+                           float stake, bool runs) {
     if (steps > WATCHED_STEPS) {
         return;
     }
@@ -35,6 +36,7 @@ static void watch_intruder(defence *watch, const troop *enemy, rd_square goal, i
     }
     slot->piece = enemy;
     slot->goal = goal;
+    slot->runs = runs;
     slot->steps = steps;
     slot->menace = menace;
 }
@@ -58,11 +60,12 @@ static void watch_objective(defence *watch, const worth *prices, const troop *ob
             continue;
         }
         if (open_steps[enemy->square] <= WATCHED_STEPS) {
-            watch_intruder(watch, enemy, objective->square, open_steps[enemy->square], stake);
+            watch_intruder(watch, enemy, objective->square, open_steps[enemy->square], stake,
+                           false);
         } else {
             watch_intruder(watch, enemy, objective->square,
                            lore->steps[objective->square][enemy->square],
-                           stake * troop_odds(enemy, lore->clearers));
+                           stake * troop_odds(enemy, lore->clearers), false);
         }
     }
 }
@@ -85,13 +88,32 @@ static void watch_runner(defence *watch, const troop *enemy) {
     for (rd_square next = goal; next != RD_NONE; next = doctrine_ahead(lore, enemy->side, next)) {
         goal = next;
     }
-    watch_intruder(watch, enemy, goal, steps, RUN_MENACE * odds);
+    watch_intruder(watch, enemy, goal, steps, RUN_MENACE * odds, true);
+}
+
+/* The moves by which a keeper on this square would be too late. Against a raid it must be able to
+ * strike each square beside the objective that the intruder is making for. */
+static int lateness(const doctrine *lore, const intruder *raid, rd_square square) {
+    if (raid->runs) {
+        return lore->steps[square][raid->goal] - raid->steps + 1;
+    }
+    const uint8_t *from_intruder = lore->steps[raid->piece->square];
+    const neighbourhood *doors = &lore->around[raid->goal];
+    int late = 0;
+    for (int i = 0; i < doors->count; i++) {
+        const rd_square door = doors->squares[i];
+        const int behind = lore->steps[square][door] - (raid->steps - 1);
+        if (from_intruder[door] < from_intruder[raid->goal] && behind > late) {
+            late = behind;
+        }
+    }
+    return late;
 }
 
 static float cover_from(const defence *watch, const intruder *raid, const troop *ours,
                         rd_square square) {
     const survey *field = watch->field;
-    const int late = field->lore->steps[square][raid->goal] - raid->steps + 1;
+    const int late = lateness(field->lore, raid, square);
     const float stops = raid->stops[ours - field->troops];
     return late <= 0 || stops <= 0 ? stops : stops * powf(COVER_DECAY, (float)late);
 }
@@ -99,7 +121,7 @@ static float cover_from(const defence *watch, const intruder *raid, const troop 
 static void post_keepers(const defence *watch, intruder *raid) {
     const survey *field = watch->field;
     const doctrine *lore = field->lore;
-    const bool races = !field->at[raid->goal] || !(field->at[raid->goal]->ranks & lore->objectives);
+
     raid->best_cover = 0;
     raid->second_cover = 0;
     raid->keeper = NULL;
@@ -108,8 +130,7 @@ static void post_keepers(const defence *watch, intruder *raid) {
         float *stops = &raid->stops[ours - field->troops];
         *stops = 0;
         if (ours->mobility > 0 && !(ours->ranks & lore->objectives)) {
-            const bool is_runner = races && (raid->piece->ranks & lore->runners);
-            *stops = is_runner ? 1 : troop_odds(raid->piece, fight_victims(lore, ours, false));
+            *stops = raid->runs ? 1 : troop_odds(raid->piece, fight_victims(lore, ours, false));
         }
         const float cover = cover_from(watch, raid, ours, ours->square);
         if (cover > raid->best_cover) {
@@ -122,10 +143,19 @@ static void post_keepers(const defence *watch, intruder *raid) {
     }
 }
 
+/* A piece beside the objective closes a line to enemies that strike from afar. */
+static float post_value(const survey *field, const worth *prices) {
+    float rangers = 0;
+    for (int i = 0; i < field->enemy_count; i++) {
+        rangers += troop_odds(field->enemies[i], field->lore->rangers);
+    }
+    const float calm = fmaxf(1 - prices->impatience, 0);
+    return POST_VALUE * fminf(rangers, 1) * calm * prices->exposed[field->side];
+}
+
 void defence_plan(defence *watch, const survey *field, worth *prices) {
     const doctrine *lore = field->lore;
-    watch->field = field;
-    watch->count = 0;
+    *watch = (defence){.field = field, .post_value = post_value(field, prices)};
     for (const troop *piece = field->troops; piece < field->troops + field->troop_count; piece++) {
         const bool friendly = piece->allegiance == TROOP_OWN || piece->allegiance == TROOP_ALLY;
         if (piece->place != RD_PLACE_BOARD) {
@@ -133,6 +163,7 @@ void defence_plan(defence *watch, const survey *field, worth *prices) {
         }
         if (friendly && !(piece->ranks & ~lore->objectives)) {
             watch_objective(watch, prices, piece);
+            watch->objective = piece->allegiance == TROOP_OWN ? piece : watch->objective;
         } else if (piece->allegiance == TROOP_ENEMY) {
             watch_runner(watch, piece);
         }
@@ -146,6 +177,10 @@ void defence_plan(defence *watch, const survey *field, worth *prices) {
 
 float defence_gain(const defence *watch, const troop *ours, rd_square to) {
     float gain = 0;
+    if (watch->objective && !watch->objective->locked) {
+        const uint8_t *steps = watch->field->lore->steps[watch->objective->square];
+        gain = watch->post_value * (float)((steps[to] == 1) - (steps[ours->square] == 1));
+    }
     for (int i = 0; i < watch->count; i++) {
         const intruder *raid = &watch->intruders[i];
         const float others = raid->keeper == ours ? raid->second_cover : raid->best_cover;

@@ -7,6 +7,7 @@
 typedef struct {
     const troop *piece;
     rd_square goal;
+    bool runs;    /* Its goal is our back row, not our objective. */
     int steps;    /* From the piece to its goal. */
     float menace; /* What it costs us if nothing stands in its way. */
 
@@ -22,6 +23,8 @@ typedef struct {
     const survey *field;
     intruder intruders[MOST_INTRUDERS];
     int count;
+    const troop *objective; /* Our own, if we know it. */
+    float post_value;       /* Of having a piece beside it. */
 } defence;
 
 /* Finds the worst intruders, and puts a bounty on them. */

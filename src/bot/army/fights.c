@@ -8,10 +8,11 @@ static const float LESSON_SHARE = 0.22F; /* Of the value of the piece that we le
 static const float SECRECY_SHARE = 0.15F;
 static const float LOCKED_SHARE = 0.05F; /* What is left of a piece that can never move again. */
 static const float PROBE_PROGRESS = 0.7F;
-static const float SHOT_COST = 1;         /* A piece that fires must come back from the reserve. */
-static const float LAST_RESORT = 1.35F;   /* The impatience at which any fight beats a draw. */
-static const float BLIND_BOLDNESS = 0.5F; /* The odds that a piece we hide is attacked. */
-static const float BLUNDER_SHARE = 0.6F;  /* How much we count on such an attack going wrong. */
+static const float SLEEPER_DREAD = 0.035F; /* Keeps good pieces off those that have never moved. */
+static const float SHOT_COST = 1;          /* A piece that fires must come back from the reserve. */
+static const float LAST_RESORT = 1.35F;    /* The impatience at which any fight beats a draw. */
+static const float BLIND_BOLDNESS = 0.5F;  /* The odds that a piece we hide is attacked. */
+static const float BLUNDER_SHARE = 0.6F;   /* How much we count on such an attack going wrong. */
 static const float REVENGE_SHARE = 0.85F;
 static const float SLEEPER_BOLDNESS = 0.7F; /* Of an enemy that has yet to move. */
 
@@ -48,7 +49,8 @@ static void tally_pair(const survey *field, const worth *prices, const troop *ta
     }
     if (outcome_removes_attacker(outcome)) {
         sum->odds.dies += odds;
-        sum->lost += odds * prices->values[field->side][attacker];
+        sum->lost += odds * prices->values[field->side][attacker] *
+                     (outcome == RD_OUTCOME_BOTH ? prices->thrift : 1);
     }
 }
 
@@ -89,7 +91,10 @@ prospect fight_attack(const survey *field, const worth *prices, const troop *our
 
     /* Where no rank is named, only a loss that was in doubt teaches anything. */
     const float clarity = field->fights_name_ranks ? 1 : 1 - result.dies + result.kills / 2;
-    const float caution = 1 + (prices->caution - 1) * target->mystery;
+    const float stake = worth_of_troop(prices, field->lore, ours);
+    const float dread =
+        target->moved ? 0 : SLEEPER_DREAD * stake * fmaxf(1 - prices->impatience, 0);
+    const float caution = 1 + (prices->caution - 1 + dread) * target->mystery;
     const float taken = target->locked ? LOCKED_SHARE * sum.taken : sum.taken;
     float progress = result.kills + PROBE_PROGRESS * result.dies * target->mystery * clarity;
     if (prices->impatience > LAST_RESORT && (prices->lead > 1 || field->lore->stalling_loses)) {
@@ -102,7 +107,7 @@ prospect fight_attack(const survey *field, const worth *prices, const troop *our
 
     const float flak = fight_flak(field, ours, target->square);
     if (flak > 0) {
-        result.gain += flak * (-worth_of_troop(prices, field->lore, ours) - result.gain);
+        result.gain += flak * (-stake - result.gain);
     }
     return result;
 }
@@ -127,7 +132,7 @@ static float blow(const survey *field, const worth *prices, const troop *enemy, 
         }
         return ours - lesson(enemy, theirs) / 2;
     case RD_OUTCOME_BOTH:
-        return ours - theirs;
+        return prices->thrift * ours - theirs;
     case RD_OUTCOME_LOSS:
         return -theirs;
     default:

@@ -101,8 +101,8 @@ static float judge_step(const judge *mind, const troop *ours, rd_square to) {
     const doctrine *lore = field->lore;
     const int returns = survey_departures(field, ours, to);
     const float harm = threats_to(&mind->map, ours, to).worst;
-    const float score =
-        -threats_left(&mind->map, ours, harm, NULL, 0) - RETURN_COST * (float)returns;
+    const float score = -threats_left(&mind->map, (change){.mover = ours, .to = to, .harm = harm}) -
+                        RETURN_COST * (float)returns;
     if (!(ours->ranks & lore->fighters)) {
         return score + races_objective_gain(&mind->chase, ours, to);
     }
@@ -129,7 +129,8 @@ static float judge_attack(const judge *mind, const troop *ours, const troop *tar
     const bool must_fight =
         lore->stalling_loses && mind->field.state->quiet + 1 == mind->field.state->quiet_limit;
     return fight.gain + (must_fight ? WORTH_OF_GAME * fmaxf(fight.kills, fight.dies) : 0) -
-           (1 - ends) * threats_left(&mind->map, ours, harm, target, fight.kills);
+           (1 - ends) *
+               threats_left(&mind->map, (change){ours, target->square, harm, target, fight.kills});
 }
 
 /* A face-down piece, supposing that it turns out to be of this side. Gives the odds of that. */
@@ -182,7 +183,7 @@ static float judge_flip(const judge *mind, rd_square square) {
     }
     harm += theirs * worst;
     return FLIP_VALUE * mind->prices.pace + FLIPPED_PREY_SHARE * theirs * prey -
-           threats_left(&mind->map, NULL, harm, NULL, 0);
+           threats_left(&mind->map, (change){.harm = harm});
 }
 
 /* An attack on a face-down piece turns it up, and is a fight only if it is the enemy's. */
@@ -193,14 +194,14 @@ static float judge_blind_attack(const judge *mind, const troop *ours, rd_square 
     const prospect fight = fight_attack(field, &mind->prices, ours, &turned);
     const float harm = theirs * fight.wins * threats_to(&mind->map, ours, square).worst +
                        (1 - theirs) * threats_to(&mind->map, ours, ours->square).worst;
-    return theirs * fight.gain - threats_left(&mind->map, ours, harm, NULL, 0);
+    return theirs * fight.gain - threats_left(&mind->map, (change){ours, square, harm, &turned, 0});
 }
 
 static float judge_move(const judge *mind, rd_square from, rd_square to) {
     const troop *ours = mind->field.at[from];
     const troop *target = mind->field.at[to];
     if (from == to || ours->mobility <= 0) {
-        return -threats_left(&mind->map, NULL, 0, NULL, 0) - RETURN_COST;
+        return -threats_left(&mind->map, (change){0}) - RETURN_COST;
     }
     if (!target) {
         return judge_step(mind, ours, to);
@@ -259,7 +260,7 @@ void judge_actions(judge *mind, lapses faults, const rd_action *actions, size_t 
         }
         if (strcmp(action.kind, "deploy") == 0) {
             scores[i] = DEPLOY_VALUE + arrival_gain(mind, action.rank, action.to, DEPLOY_SHARE) -
-                        threats_left(&mind->map, NULL, 0, NULL, 0);
+                        threats_left(&mind->map, (change){0});
             continue;
         }
         if (action.from != judged.from || action.to != judged.to) {

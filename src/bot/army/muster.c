@@ -29,6 +29,7 @@ typedef struct {
     rd_seat seat;
     rd_rng *rng;
     float values[RD_ARMY_MAX_RANKS];
+    bool sparse;        /* The army leaves most of its home empty. */
     rank_bits officers; /* The strongest few. */
     rank_bits killers;  /* Weak pieces that can remove an officer. */
 
@@ -145,8 +146,9 @@ static float fit_of(const muster *army, int rank, rd_square square) {
         return count_beside(army, square, army->officers) > 0 ? fit * ESCORT_PULL : fit;
     }
     /* An objective with no wall round it gets a bodyguard. */
-    const bool escorts = !is_among(rank, lore->clearers | lore->rangers);
-    return escorts && count_beside(army, square, lore->objectives) > 0 ? fit * ESCORT_PULL : fit;
+    const bool escorts = army->sparse || !is_among(rank, lore->clearers | lore->rangers);
+    const float pull = army->sparse ? WALL_PULL : ESCORT_PULL;
+    return escorts && count_beside(army, square, lore->objectives) > 0 ? fit * pull : fit;
 }
 
 /* RD_NONE if no square is left for it. */
@@ -308,15 +310,28 @@ static bool can_march(const muster *army) {
     return walled <= WALLED_SHARE * total && DOORS_PER_BLOCKED_DOOR * blocked_doors <= doors;
 }
 
+/* Whether no line is open to an objective, in a game where some pieces strike from afar. */
+static bool is_screened(const muster *army) {
+    const doctrine *lore = army->lore;
+    for (int square = 0; square < lore->info->squares && lore->rangers; square++) {
+        if (is_among(army->at[square], lore->objectives) &&
+            count_beside(army, square, lore->all) < lore->around[square].count) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void muster_army(const doctrine *lore, rd_seat seat, rd_rng *rng, rd_setup *out) {
     muster army = {.lore = lore, .seat = seat, .rng = rng};
     find_roles(&army);
+    army.sparse = 2 * lore->info->setup_pieces <= choices_for(&army, rank_bits_first(lore->all));
     rd_setup_random(lore->rules, seat, rng, out);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         rd_setup setup = {0};
         if (place_all(&army, &setup) && rd_setup_check(lore->rules, seat, &setup, NULL) == RD_OK) {
             *out = setup;
-            if (can_march(&army)) {
+            if (can_march(&army) && is_screened(&army)) {
                 return;
             }
         }

@@ -1,6 +1,6 @@
 #include "bot/army/threats.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 static const float LESSER_THREAT_SHARE = 0.3F;
 static const float NEGLIGIBLE_ODDS = 0.004F;
@@ -111,27 +111,31 @@ static bool is_in_line(const doctrine *lore, rd_square striker, rd_square ours, 
     return column || row;
 }
 
+/* The ranks that an enemy could be if it were to strike that far, with nothing in the way. */
+static rank_bits able_to_reach(const doctrine *lore, const troop *enemy, rank_bits ranks,
+                               rd_square square) {
+    rank_bits able = 0;
+    for (const gait *way = lore->gaits; way < lore->gaits + lore->gait_count; way++) {
+        if (way->steps_only || !(way->ranks & enemy->ranks & ranks)) {
+            continue;
+        }
+        rd_square reach[RD_MAX_SQUARES];
+        const int count = rd_army_empty_reach(lore->rules, way->example, enemy->square, reach);
+        able |= memchr(reach, square, count) ? way->ranks : 0;
+    }
+    return able;
+}
+
 /* A piece that backs away along an enemy's line is still on it. */
 static void note_pursuers(const threats *map, const troop *ours, rd_square square, danger *risk) {
     const doctrine *lore = map->field->lore;
     const strikers *list = &map->enemies[ours->square];
     for (int i = 0; i < list->count; i++) {
         const troop *enemy = list->entries[i].piece;
-        if (!is_in_line(lore, enemy->square, ours->square, square)) {
-            continue;
+        if (is_in_line(lore, enemy->square, ours->square, square)) {
+            const rank_bits able = able_to_reach(lore, enemy, list->entries[i].ranks, square);
+            note(risk, enemy, fight_defend(map->field, map->prices, ours, enemy, able, 0));
         }
-        rank_bits able = 0;
-        for (const gait *way = lore->gaits; way < lore->gaits + lore->gait_count; way++) {
-            if (!way->steps_only && (way->ranks & enemy->ranks & list->entries[i].ranks)) {
-                rd_square reach[RD_MAX_SQUARES];
-                const int count =
-                    rd_army_empty_reach(lore->rules, way->example, enemy->square, reach);
-                for (int n = 0; n < count; n++) {
-                    able |= reach[n] == square ? way->ranks : 0;
-                }
-            }
-        }
-        note(risk, enemy, fight_defend(map->field, map->prices, ours, enemy, able, 0));
     }
 }
 
@@ -181,17 +185,69 @@ void threats_map(threats *map, const survey *field, const worth *prices, bool bl
     }
 }
 
-float threats_left(const threats *map, const troop *mover, float harm, const troop *target,
-                   float kills) {
-    float worst = harm;
-    float total = harm;
-    for (int i = 0; i < map->exposed_count; i++) {
-        const danger *risk = &map->exposed[i].danger;
-        if (map->exposed[i].piece == mover) {
+static int sign_of(int number) {
+    return (number > 0) - (number < 0);
+}
+
+/* The first piece behind ours, as seen from a striker in the same row or column; or NULL. */
+static const troop *piece_behind(const survey *field, const troop *striker, const troop *ours) {
+    const rd_square_info *from = field->lore->squares[striker->square];
+    const rd_square_info *screen = field->lore->squares[ours->square];
+    const int east = sign_of(screen->x - from->x);
+    const int north = sign_of(screen->y - from->y);
+    for (int far = 1; (east == 0) != (north == 0); far++) {
+        const rd_square square =
+            rd_rules_square_at(field->lore->rules, screen->x + far * east, screen->y + far * north);
+        if (square == RD_NONE || field->at[square]) {
+            return square == RD_NONE ? NULL : field->at[square];
+        }
+    }
+    return NULL;
+}
+
+/* The risk to a friend that the mover was screening. */
+static float harm_uncovered(const threats *map, change action) {
+    const survey *field = map->field;
+    const strikers *list = &map->enemies[action.mover->square];
+    float worst = 0;
+    for (int i = 0; i < list->count; i++) {
+        const troop *enemy = list->entries[i].piece;
+        const troop *behind = piece_behind(field, enemy, action.mover);
+        if (!behind || behind->allegiance != TROOP_OWN ||
+            field->lore->squares[behind->square]->safe ||
+            (!action.target && is_in_line(field->lore, enemy->square, action.to, behind->square))) {
             continue;
         }
-        const float relief = risk->source == target ? kills * (risk->worst - risk->second) : 0;
-        const float left = risk->worst - relief;
+        const rank_bits able =
+            able_to_reach(field->lore, enemy, list->entries[i].ranks, behind->square);
+        const float lives = enemy == action.target ? 1 - action.kills : 1;
+        const float harm = lives * fight_defend(field, map->prices, behind, enemy, able, 0);
+        worst = harm > worst ? harm : worst;
+    }
+    return worst;
+}
+
+/* The odds that the action ends a threat, by removing its source or by standing in its way. */
+static float parry_odds(const doctrine *lore, change action, const troop *source,
+                        const troop *victim) {
+    if (action.target) {
+        return source == action.target ? action.kills : 0;
+    }
+    return action.mover && is_in_line(lore, source->square, action.to, victim->square) ? 1 : 0;
+}
+
+float threats_left(const threats *map, change action) {
+    const float uncovered = action.mover ? harm_uncovered(map, action) : 0;
+    float worst = action.harm > uncovered ? action.harm : uncovered;
+    float total = action.harm + uncovered;
+    for (int i = 0; i < map->exposed_count; i++) {
+        const troop *victim = map->exposed[i].piece;
+        const danger *risk = &map->exposed[i].danger;
+        if (victim == action.mover) {
+            continue;
+        }
+        const float parried = parry_odds(map->field->lore, action, risk->source, victim);
+        const float left = risk->worst - parried * (risk->worst - risk->second);
         worst = left > worst ? left : worst;
         total += left;
     }

@@ -39,9 +39,16 @@ void threats_map(threats *map, const survey *field, const worth *prices, bool bl
 /* The danger to one of our pieces if it moved to this square, or stayed there. */
 danger threats_to(const threats *map, const troop *ours, rd_square square);
 
-/* What we stand to lose on the enemy's next turn, once `mover` (which may be NULL) has left its
- * square for one where it risks `harm`, and has removed `target` with odds of `kills`. */
-float threats_left(const threats *map, const troop *mover, float harm, const troop *target,
-                   float kills);
+/* What an action changes. All zero for one that changes nothing. */
+typedef struct {
+    const troop *mover;
+    rd_square to; /* Where the mover goes. */
+    float harm;   /* What it, or a piece that is new on the board, risks there. */
+    const troop *target;
+    float kills; /* The odds that the target is removed. */
+} change;
+
+/* What we stand to lose on the enemy's next turn. */
+float threats_left(const threats *map, change action);
 
 #endif

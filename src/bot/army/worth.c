@@ -12,7 +12,7 @@ static const float OBSTACLE_VALUE = 3;
 static const float GUARD_VALUE = 14;
 static const float LAST_MOVER_VALUE = 60; /* An army that cannot move has lost. */
 
-static const float LEAST_THRIFT = 0.4F; /* The most that a lead cheapens our own pieces. */
+static const float LEAST_THRIFT = 0.4F; /* With a lead, even trades bring the win nearer. */
 static const float LOSING_LEAD = 0.55F; /* Below this a draw is welcome. */
 static const float LOSING_IMPATIENCE = 0.4F;
 static const float PATIENT_PLIES = 90;
@@ -150,17 +150,10 @@ static void set_mood(worth *prices, const survey *field) {
         impatience *= LOSING_IMPATIENCE;
     }
     prices->impatience = impatience;
+    prices->thrift = fmaxf(at_most(1 / sqrtf(prices->lead), 1), LEAST_THRIFT);
     prices->pace = blend(CALM_PACE, URGENT_PACE, impatience * impatience);
     prices->caution = blend(CALM_CAUTION, URGENT_CAUTION, impatience);
     prices->hunch = blend(CALM_HUNCH, URGENT_HUNCH, impatience);
-}
-
-/* With a lead, even trades bring the win nearer. */
-static void cheapen_own_pieces(worth *prices, const survey *field) {
-    const float thrift = fmaxf(at_most(1 / sqrtf(prices->lead), 1), LEAST_THRIFT);
-    FOR_EACH_RANK(rank, field->lore->fighters) {
-        prices->values[field->side][rank] *= thrift;
-    }
 }
 
 /* A piece that stands still beside a likely objective is in the way. */
@@ -188,7 +181,7 @@ void worth_appraise(worth *prices, const survey *field) {
     }
     prices->lead = ours / theirs;
     set_mood(prices, field);
-    cheapen_own_pieces(prices, field);
+
     price_doors(prices, field);
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     float lead;       /* Our team's strength over the others'. */
     float impatience; /* 0 after a fight, and above 1 close to a draw limit. */
     float pace;       /* What it is worth to get any useful fight. */
+    float thrift;     /* The weight of our own loss in an even trade. */
     float caution;    /* The weight of our own losses in a gamble. */
     float hunch;      /* What an objective is worth while we can only guess where it is. */
 } worth;
