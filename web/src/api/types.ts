@@ -310,7 +310,7 @@ export interface TableSeat {
 export interface Table {
   id: string;
   /** What it hosts. */
-  contest: 'game';
+  contest: 'game' | 'campaign';
   game: string;
   title: string;
   family: string;
