@@ -70,7 +70,11 @@ const char *gravon_variant(gravon_type type);
 char gravon_letter(rd_seat seat, int rank);
 bool gravon_piece(char letter, rd_seat *seat, int *rank); /* False where there is no piece. */
 
-void gravon_cell_name(int cell, char out[GRAVON_CELL_NAME_SIZE]);
+typedef struct {
+    char text[GRAVON_CELL_NAME_SIZE];
+} gravon_label;
+
+gravon_label gravon_cell_name(int cell);
 rd_square gravon_square(const rd_rules *rules, int cell);
 
 rd_status gravon_set_field(gravon_game *game, span letters, int line, rd_error *err);

@@ -49,10 +49,8 @@ bool gravon_piece(char letter, rd_seat *seat, int *rank) {
     return true;
 }
 
-void gravon_cell_name(int cell, char out[GRAVON_CELL_NAME_SIZE]) {
-    out[0] = COLUMNS[cell % GRAVON_WIDTH];
-    out[1] = ROWS[cell / GRAVON_WIDTH];
-    out[2] = '\0';
+gravon_label gravon_cell_name(int cell) {
+    return (gravon_label){{COLUMNS[cell % GRAVON_WIDTH], ROWS[cell / GRAVON_WIDTH]}};
 }
 
 rd_square gravon_square(const rd_rules *rules, int cell) {
@@ -86,9 +84,8 @@ static rd_status check_cell(int cell, char letter, rd_error *err) {
     if (is_lake(cell) ? letter == GRAVON_LAKE : is_land) {
         return RD_OK;
     }
-    char name[GRAVON_CELL_NAME_SIZE];
-    gravon_cell_name(cell, name);
-    return error_syntax(err, "bad-field", "the field's square %s must be %s", name,
+    return error_syntax(err, "bad-field", "the field's square %s must be %s",
+                        gravon_cell_name(cell).text,
                         is_lake(cell) ? "a lake" : "empty or hold a piece");
 }
 

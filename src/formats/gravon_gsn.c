@@ -157,11 +157,9 @@ rd_status gravon_gsn_write(const gravon_game *game, record_buffer *out, rd_error
         record_buffer_print(out, "%s\n", game->field);
     }
     for (size_t index = 0; index < game->move_count; index++) {
-        char from[GRAVON_CELL_NAME_SIZE];
-        char to[GRAVON_CELL_NAME_SIZE];
-        gravon_cell_name(game->moves[index].from, from);
-        gravon_cell_name(game->moves[index].to, to);
-        record_buffer_print(out, "%s-%s\n", from, to);
+        const gravon_move *move = &game->moves[index];
+        record_buffer_print(out, "%s-%s\n", gravon_cell_name(move->from).text,
+                            gravon_cell_name(move->to).text);
     }
     record_buffer_print(out, "END\n%s vs %s result %d winner %d\n",
                         game->names[0][0] ? game->names[0] : "red",

@@ -220,12 +220,9 @@ void gravon_xml_write(const gravon_game *game, record_buffer *out) {
         record_buffer_print(out, "  <field content=\"%s\"/>\n", game->field);
     }
     for (size_t index = 0; index < game->move_count; index++) {
-        char from[GRAVON_CELL_NAME_SIZE];
-        char to[GRAVON_CELL_NAME_SIZE];
-        gravon_cell_name(game->moves[index].from, from);
-        gravon_cell_name(game->moves[index].to, to);
+        const gravon_move *move = &game->moves[index];
         record_buffer_print(out, "  <move id=\"%zu\" source=\"%s\" target=\"%s\"/>\n", index + 1,
-                            from, to);
+                            gravon_cell_name(move->from).text, gravon_cell_name(move->to).text);
     }
     write_player(game, 0, out);
     write_player(game, 1, out);
