@@ -87,6 +87,12 @@ static rd_status parse_action(const rd_rules *rules, span word, rd_action *out, 
     return rd_action_parse(rules, text, out, err);
 }
 
+static bool quotes(const rd_error *err, span word) {
+    char text[SPAN_QUOTE_LIMIT + 1];
+    span_copy((span){word.start, (size_t)span_quoted_length(word)}, text, sizeof text);
+    return strstr(err->message, text) != NULL;
+}
+
 /* A word that is not a decision as it stands: a number, a mark, or a decision with either. */
 static rd_status read_decorated(rd_record *record, span typed, rd_error *err) {
     span word = without_punctuation(without_number(typed));
@@ -105,6 +111,9 @@ static rd_status read_decorated(rd_record *record, span typed, rd_error *err) {
     }
     (void)parse_action(record->rules, word, &action, err);
     if (err) {
+        if (!quotes(err, word)) {
+            record_explain(err, "in \"" SPAN_FORMAT "\"", SPAN_ARGS(word));
+        }
         err->ply = rd_game_state(record->game)->ply + 1;
     }
     record_suggest_keyword(word, err);

@@ -36,13 +36,16 @@ struct rd_record {
 
 /* record_step.c */
 
+/* Puts "context: " before the error's message. */
+void record_explain(rd_error *err, const char *format, ...) PRINTF_LIKE(2);
+
 void record_describe_call(const rd_rules *rules, rd_call call, rd_seat seat, record_buffer *out);
 
 /* Adds the step of any keyword from KEYWORD_POSITION to KEYWORD_DRAW. */
 rd_status record_add_keyword_step(rd_record *record, record_keyword keyword, span argument,
                                   rd_error *err);
 
-/* Plays an action for the seat to move. */
+/* Plays an action for the seat to move. A refusal names it. */
 rd_status record_add_action(rd_record *record, rd_action action, rd_error *err);
 
 /* record_tags.c */

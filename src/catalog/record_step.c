@@ -1,6 +1,8 @@
 /* One step, from its line of text. */
 #include "catalog/record_parts.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "redoubt/action.h"
@@ -11,6 +13,18 @@ static const record_keyword CALL_KEYWORDS[] = {
     [RD_CALL_ABANDON] = KEYWORD_ABANDON, [RD_CALL_FORFEIT] = KEYWORD_FORFEIT,
     [RD_CALL_SKIP] = KEYWORD_SKIP,       [RD_CALL_DRAW] = KEYWORD_DRAW,
 };
+
+void record_explain(rd_error *err, const char *format, ...) {
+    if (!err) {
+        return;
+    }
+    const rd_error cause = *err;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(err->message, sizeof err->message, format, arguments);
+    va_end(arguments);
+    error_append(err, ": %s", cause.message);
+}
 
 /* What stands in place of the seat when a call is everyone's. */
 static const char *everyone(rd_call call) {
@@ -80,7 +94,13 @@ rd_status record_add_keyword_step(rd_record *record, record_keyword keyword, spa
 rd_status record_add_action(rd_record *record, rd_action action, rd_error *err) {
     /* Outside play nobody is to move; the game then refuses any seat, and says why. */
     const rd_seat to_move = rd_game_state(record->game)->to_move;
-    return rd_record_play(record, to_move == RD_NONE ? 0 : to_move, action, err);
+    const rd_status status = rd_record_play(record, to_move == RD_NONE ? 0 : to_move, action, err);
+    if (status == RD_ERR_ILLEGAL) {
+        char word[RD_ACTION_TEXT_SIZE];
+        rd_action_format(record->rules, action, word);
+        record_explain(err, "%s is refused", word);
+    }
+    return status;
 }
 
 rd_status rd_record_add_step(rd_record *record, const char *text, rd_error *err) {

@@ -71,7 +71,7 @@ static rd_status check_verdict(rd_record *record, bool is_allowed, span move, rd
     if (is_allowed ? status == RD_OK : strcmp(refusal.code, "more-squares") == 0) {
         return RD_OK;
     }
-    error_write(err, "wrong-verdict", "%s should be %s, but %s", word,
+    error_write(err, "wrong-verdict", "the move should be %s, but %s",
                 is_allowed ? "allowed" : "refused by the more-squares rule",
                 status == RD_OK ? "it is legal" : refusal.message);
     if (err) {

@@ -5,12 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "redoubt/army.h"
 #include "redoubt/rules.h"
+#include "redoubt/view.h"
 
 /* Keeps the code where several of Gravon's are one call of ours. */
 static const char ENDING_TAG[] = "gravon result";
 
-enum { CODE_TEXT_SIZE = 16 };
+enum { CODE_TEXT_SIZE = 16, DECIMAL = 10 };
 
 /* Gravon has no limits on a game's length, so a draw by one of ours counts as agreed. */
 static const struct {
@@ -69,44 +71,70 @@ gravon_ending gravon_ending_of(const rd_record *record) {
     return usual_ending(state);
 }
 
-static void note_fight(void *context, const rd_true_event *truth) {
-    bool *fought = context;
-    *fought = *fought || strcmp(truth->event.kind, "fight") == 0;
+/* Whether the seat's latest moves have used up the two-squares rule between these squares. */
+static bool is_barred(const rd_view *view, rd_seat seat, rd_square from, rd_square to) {
+    const char *limit = rd_rules_find_option(rd_view_rules(view), "two_squares")->value;
+    int moves_left = (int)strtol(limit, NULL, DECIMAL);
+    rd_army_ply ply;
+    for (int back = 0; moves_left > 0 && rd_army_recent_ply(view, back, &ply); back++) {
+        if (ply.seat != seat) {
+            continue;
+        }
+        if (ply.from != to || ply.to != from) {
+            return false;
+        }
+        from = ply.from;
+        to = ply.to;
+        moves_left--;
+    }
+    return moves_left == 0;
 }
 
-static bool leaves_opponent_stuck(rd_game *game, rd_action reply) {
-    const rd_state *state = rd_game_state(game);
-    const rd_seat mover = state->to_move;
-    bool fought = false;
-    const rd_listener listener = {note_fight, &fought};
-    return rd_game_play(game, mover, reply, &listener, NULL) == RD_OK && !fought &&
-           state->winner == mover && strcmp(state->reason, "no-legal-move") == 0;
+typedef struct {
+    int free, barred, attacks;
+} move_count;
+
+static void count_moves(const rd_view *view, const rd_piece_info *piece, move_count *count) {
+    rd_square reached[RD_MAX_SQUARES];
+    const int total = rd_army_reach(view, piece->side, piece->rank, piece->square, reached);
+    for (int index = 0; index < total; index++) {
+        if (rd_view_piece_at(view, reached[index]) != RD_NONE) {
+            count->attacks++;
+        } else if (is_barred(view, piece->side, piece->square, reached[index])) {
+            count->barred++;
+        } else {
+            count->free++;
+        }
+    }
 }
 
-/* Gravon stops as soon as a side is stuck, even by its own move. Our rules wait for its turn, so
- * look one quiet reply ahead. */
-static rd_status is_stuck_after_reply(const rd_game *game, bool *out, rd_error *err) {
-    const rd_rules *rules = rd_game_rules(game);
-    const size_t capacity = rd_rules_describe(rules)->max_actions;
-    rd_action *replies = malloc(capacity * sizeof *replies);
-    rd_game *trial = NULL;
-    if (!replies || rd_game_new(rules, &trial) != RD_OK) {
-        free(replies);
+/* Gravon calls a side stuck sooner than our rules do: at once, without waiting for its turn, and
+ * when the two-squares rule bars its last step even though it could still attack. */
+static rd_status is_stuck_for_gravon(const rd_game *game, rd_seat seat, bool *out, rd_error *err) {
+    rd_view *view = NULL;
+    if (rd_view_new(rd_game_rules(game), &view) != RD_OK) {
         return error_no_memory(err);
     }
-    const size_t count = rd_game_actions(game, rd_game_state(game)->to_move, replies, capacity);
-    for (size_t index = 0; index < count && !*out; index++) {
-        rd_game_copy(trial, game);
-        *out = leaves_opponent_stuck(trial, replies[index]);
+    rd_game_observe(game, RD_REFEREE, view);
+    move_count count = {0};
+    for (int index = 0; index < rd_view_piece_count(view); index++) {
+        rd_piece_info piece;
+        rd_view_piece(view, (rd_piece)index, &piece);
+        if (piece.place == RD_PLACE_BOARD && piece.side == seat) {
+            count_moves(view, &piece, &count);
+        }
     }
-    rd_game_free(trial);
-    free(replies);
+    rd_view_free(view);
+    *out = count.free == 0 && (count.attacks == 0 || count.barred > 0);
     return RD_OK;
 }
 
+static rd_seat loser_of(const gravon_game *game) {
+    return game->winner == RD_NONE ? RD_NONE : (rd_seat)(1 - game->winner);
+}
+
 static rd_status call_the_end(const gravon_game *game, rd_record *record, rd_error *err) {
-    const rd_seat loser = game->winner == RD_NONE ? RD_NONE : (rd_seat)(1 - game->winner);
-    TRY(rd_record_call(record, call_for(game->ending, game->winner), loser, err));
+    TRY(rd_record_call(record, call_for(game->ending, game->winner), loser_of(game), err));
     if (gravon_ending_of(record) == game->ending) {
         return RD_OK;
     }
@@ -143,8 +171,8 @@ rd_status gravon_finish(const gravon_game *game, rd_record *record, rd_error *er
         return agrees ? RD_OK : refuse(game, record, err);
     }
     bool may_be_called = game->ending >= GRAVON_RESIGNED;
-    if (game->ending == GRAVON_STUCK && state->to_move == game->winner) {
-        TRY(is_stuck_after_reply(rd_record_game(record), &may_be_called, err));
+    if (game->ending == GRAVON_STUCK && game->winner != RD_NONE && state->phase == RD_PHASE_PLAY) {
+        TRY(is_stuck_for_gravon(rd_record_game(record), loser_of(game), &may_be_called, err));
     }
     return may_be_called ? call_the_end(game, record, err) : refuse(game, record, err);
 }

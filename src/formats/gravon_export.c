@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "catalog/record_parts.h"
 #include "formats/import.h"
 #include "redoubt/action.h"
 #include "redoubt/rules.h"
@@ -129,7 +130,7 @@ static rd_status check_same_game(const rd_record *record, const gravon_game *gam
     if (status == RD_OK) {
         status = field_at(again, end, theirs, err);
     } else {
-        import_explain(err, "it does not replay under Gravon's rules");
+        record_explain(err, "it does not replay under Gravon's rules");
     }
     rd_record_free(again);
     TRY(status);

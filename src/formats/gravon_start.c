@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "formats/import.h"
+#include "catalog/record_parts.h"
 #include "redoubt/rules.h"
 
 enum { VARIANT_TEXT_SIZE = 1024 };
@@ -53,7 +53,7 @@ static rd_status load_rules(const gravon_game *game, const char *const *settings
     const rd_status status =
         rd_rules_parse(text, variant.length, settings, setting_count, out, err);
     if (status != RD_OK) {
-        import_explain(err, "this free setup cannot be played");
+        record_explain(err, "this free setup cannot be played");
     }
     return status == RD_ERR_ILLEGAL ? RD_ERR_SYNTAX : status;
 }
@@ -84,7 +84,7 @@ static rd_status set_up_both(const gravon_game *game, rd_record *record, rd_erro
     for (int seat = 0; seat < GRAVON_SEATS; seat++) {
         const rd_status status = set_up(game, (rd_seat)seat, record, err);
         if (status != RD_OK) {
-            import_explain(err, "%s's setup",
+            record_explain(err, "%s's setup",
                            rd_rules_seat(rd_record_rules(record), (rd_seat)seat)->name);
             return status;
         }

@@ -1,6 +1,5 @@
 #include "formats/import.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 #include "catalog/record_parts.h"
@@ -32,16 +31,4 @@ rd_status import_move(rd_record *record, rd_square from, rd_square to, rd_error 
 
 void import_player_key(const rd_rules *rules, rd_seat seat, char out[RD_TAG_KEY_SIZE]) {
     (void)snprintf(out, RD_TAG_KEY_SIZE, "player %s", rd_rules_seat(rules, seat)->name);
-}
-
-void import_explain(rd_error *err, const char *format, ...) {
-    if (!err) {
-        return;
-    }
-    const rd_error cause = *err;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(err->message, sizeof err->message, format, arguments);
-    va_end(arguments);
-    error_append(err, ": %s", cause.message);
 }

@@ -14,7 +14,4 @@ rd_status import_move(rd_record *record, rd_square from, rd_square to, rd_error 
 /* The tag that names a seat's player. */
 void import_player_key(const rd_rules *rules, rd_seat seat, char out[RD_TAG_KEY_SIZE]);
 
-/* Puts "context: " before the error's message. */
-void import_explain(rd_error *err, const char *format, ...) PRINTF_LIKE(2);
-
 #endif

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "catalog/record_parts.h"
 #include "formats/import.h"
 #include "redoubt/rules.h"
 
@@ -310,7 +311,7 @@ static rd_status set_up(replay *game, const uint8_t *bytes, rd_seat seat, rd_err
     rd_setup setup;
     const rd_status status = junqi_read_block(block, game->rules, seat, &setup, err);
     if (status != RD_OK) {
-        import_explain(err, "%s's setup", seat_name(game, seat));
+        record_explain(err, "%s's setup", seat_name(game, seat));
         return status;
     }
     return rd_record_set_up(game->record, seat, &setup, err);
@@ -347,7 +348,7 @@ rd_status jgs_read(span data, rd_record **out, rd_error *err) {
     for (size_t index = 0; index < count; index++) {
         const rd_status status = play_entry(&game, bytes + ENTRIES_AT + index * ENTRY_SIZE, err);
         if (status != RD_OK) {
-            import_explain(err, "record %zu", index + 1);
+            record_explain(err, "record %zu", index + 1);
             return status;
         }
     }

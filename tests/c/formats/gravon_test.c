@@ -71,7 +71,7 @@ static void files_as_people_save_them_are_the_same_game(void **state) {
 static void damage_is_named_with_its_line(void **state) {
     (void)state;
     static const edit EDITS[] = {
-        {XML, "\"K6\"", "\"I6\"", RD_ERR_ILLEGAL, 6, ""},
+        {XML, "\"K6\"", "\"I6\"", RD_ERR_ILLEGAL, 6, "j7-i6 is refused"},
         {XML, "\"K6\"", "\"J6\"", RD_ERR_SYNTAX, 6, "without J"},
         {XML, "id=\"2\"", "id=\"4\"", RD_ERR_SYNTAX, 6, "move 2 should come here"},
         {XML, "\"MB", "\"M", RD_ERR_SYNTAX, 4, "99 letters"},
@@ -96,7 +96,7 @@ static void damage_is_named_with_its_line(void **state) {
         {GSN, "type 1", "type 11", RD_ERR_SYNTAX, 2, "type"},
         {GSN, "type 1", "type 3", RD_ERR_SYNTAX, 0, "Ultimate Lightning"},
         {GSN, "K7-K6", "K7:K6", RD_ERR_SYNTAX, 5, "neither a move"},
-        {GSN, "K7-K6", "K7-K8", RD_ERR_ILLEGAL, 5, ""},
+        {GSN, "K7-K6", "K7-I7", RD_ERR_ILLEGAL, 5, "j7-i7 is refused"},
         {GSN, "END\nred vs blue result 1 winner 0\n", "", RD_ERR_SYNTAX, 6, "cut off"},
         {GSN, " winner 0", "", RD_ERR_SYNTAX, 8, "winner NUMBER"},
         {GSN, "winner 0\n", "winner 0\nK6-K5\n", RD_ERR_SYNTAX, 9, "follows the result"},

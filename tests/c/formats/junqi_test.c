@@ -154,7 +154,7 @@ static void damage_names_the_record_at_fault(void **state) {
     } DAMAGE[] = {
         {ENTRY(3), 0x60, RD_ERR_SYNTAX, "record 3: its first byte is 60"},
         {ENTRY(1) + 3, 0x00, RD_ERR_SYNTAX, "record 1: the pair 0D 00 is no point"},
-        {ENTRY(1) + 4, 0x0A, RD_ERR_ILLEGAL, "record 1: "},
+        {ENTRY(1) + 4, 0x0B, RD_ERR_ILLEGAL, "record 1: j4-j6 is refused"},
         {ENTRY(1) + 1, 0x19, RD_ERR_ILLEGAL, "record 1: its outcome is \"win\""},
         {ENTRY(1) + 1, 0x10, RD_ERR_ILLEGAL, "record 1: it has north to move next"},
         {ENTRY(14) + 1, 0x12, RD_ERR_ILLEGAL, "record 14: its outcome is \"loss\""},

@@ -5,7 +5,7 @@
 #include "formats/samples.h"
 
 #define ROWS "96317/5.3.5/81.37/B.2.4/6M2MB/4FM21"
-#define SAVED "redoubt setup 1\ngame luzhanqi\nsetup south " ROWS "\n"
+#define SAVED "redoubt setup 1\ngame luzhanqi\nsetup red " ROWS "\n"
 
 static rd_setup setup_from(const char *bytes, size_t length, const rd_rules *rules, rd_seat seat) {
     rd_setup setup;
@@ -83,7 +83,7 @@ static void typed_forms_read_like_the_saved_one(void **state) {
         SAVED,
         ROWS,
         "\xEF\xBB\xBF# Mine\r\n96317\r\n5.3.5\r\n81.37\r\n\r\nb.2.4\r\n6m2mb \r\n4fm21\r\n",
-        "My best\r\nREDOUBT SETUP 1\r\n\r\nGame: Luzhanqi # today's\r\nSetup North: " ROWS,
+        "My best\r\nREDOUBT SETUP 1\r\n\r\nGame: Luzhanqi # today's\r\nSetup Black: " ROWS,
         "redoubt setup 1\ngame luzhanqi-4\nsetup west " ROWS,
     };
     rd_rules *rules = load_rules("luzhanqi", "");
@@ -111,7 +111,7 @@ static void a_text_that_is_no_setup_for_the_game_is_refused(void **state) {
     static const char *const CASES[][3] = {
         {"redoubt setup 2\n", "luzhanqi", "format version 2"},
         {"redoubt setup 1\ngame luzhanqi\n", "luzhanqi", "\"setup\" line"},
-        {SAVED "setup north " ROWS, "luzhanqi", "does not belong"},
+        {SAVED "setup black " ROWS, "luzhanqi", "does not belong"},
         {SAVED, "stratego", "saved for luzhanqi"},
         {SAVED, "luzhanqi-reveal", "no setups"},
         {"redoubt record 1\ngame luzhanqi\n", "luzhanqi", "not a setup"},
