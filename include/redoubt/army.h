@@ -44,6 +44,19 @@ typedef struct {
 
 void rd_army_rank_traits(const rd_rules *rules, rd_rank rank, rd_army_traits *out);
 
+/* What the variant's [rules] and [army] come to under its options, in the words of those keys. */
+typedef struct {
+    const char *start;       /* "setup", "face-down" or "dealt" */
+    const char *sight;       /* "own", "allies", "all" or "none" */
+    const char *fights_show; /* "both", "attacker" or "neither" */
+    const char *arrival;     /* "arrive", "adjacent" or "survive"; matters if some piece runs */
+    rd_seat first;
+    int reserve, rescue_limit, slow_opening, pursuit_shuttle, pursuit_length;
+    bool spent_loses, teams_fall_together, objectives_meet, weakest_takes_objective;
+} rd_army_play_info;
+
+void rd_army_describe_play(const rd_rules *rules, rd_army_play_info *out);
+
 /* Where a piece of this rank could go in one move from a square of an empty board. Writes at most
  * RD_MAX_SQUARES and returns how many. */
 int rd_army_empty_reach(const rd_rules *rules, rd_rank rank, rd_square from, rd_square *out);

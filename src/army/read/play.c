@@ -3,6 +3,18 @@
 
 enum { LONGEST_COUNT = 10000 };
 
+static const char *const STARTS[] = {
+    [START_SETUP] = "setup", [START_FACE_DOWN] = "face-down", [START_DEALT] = "dealt", NULL};
+static const char *const SIGHTS[] = {[SIGHT_OWN] = "own",
+                                     [SIGHT_ALLIES] = "allies",
+                                     [SIGHT_ALL] = "all",
+                                     [SIGHT_NONE] = "none",
+                                     NULL};
+static const char *const SHOWS[] = {
+    [SHOW_BOTH] = "both", [SHOW_ATTACKER] = "attacker", [SHOW_NEITHER] = "neither", NULL};
+static const char *const RUNS[] = {
+    [RUN_ARRIVE] = "arrive", [RUN_ADJACENT] = "adjacent", [RUN_SURVIVE] = "survive", NULL};
+
 static const variant_entry *rule(const variant *file, const char *key) {
     return variant_find(file, "rules", "", key);
 }
@@ -36,17 +48,6 @@ static rd_status read_numbers(army_rules *rules, const variant *file, rd_error *
 }
 
 static rd_status read_choices(army_rules *rules, const variant *file, rd_error *err) {
-    static const char *const STARTS[] = {
-        [START_SETUP] = "setup", [START_FACE_DOWN] = "face-down", [START_DEALT] = "dealt", NULL};
-    static const char *const SIGHTS[] = {[SIGHT_OWN] = "own",
-                                         [SIGHT_ALLIES] = "allies",
-                                         [SIGHT_ALL] = "all",
-                                         [SIGHT_NONE] = "none",
-                                         NULL};
-    static const char *const SHOWS[] = {
-        [SHOW_BOTH] = "both", [SHOW_ATTACKER] = "attacker", [SHOW_NEITHER] = "neither", NULL};
-    static const char *const RUNS[] = {
-        [RUN_ARRIVE] = "arrive", [RUN_ADJACENT] = "adjacent", [RUN_SURVIVE] = "survive", NULL};
     static const char *const SIDES_BY[] = {"first-flip", "two-in-a-row", NULL};
     const char *seats[RD_MAX_SEATS + 1] = {0};
     for (int seat = 0; seat < rules->head.info.seats; seat++) {
@@ -81,4 +82,24 @@ rd_status read_play(army_rules *rules, const variant *file, rd_error *err) {
     TRY(read_switches(rules, file, err));
     TRY(read_numbers(rules, file, err));
     return read_choices(rules, file, err);
+}
+
+void rd_army_describe_play(const rd_rules *rules, rd_army_play_info *out) {
+    const army_rules *army = army_rules_of(rules);
+    *out = (rd_army_play_info){
+        .start = STARTS[army->start],
+        .sight = SIGHTS[army->sight],
+        .fights_show = SHOWS[army->fights_show],
+        .arrival = RUNS[army->run],
+        .first = army->first,
+        .reserve = army->reserve,
+        .rescue_limit = army->rescues,
+        .slow_opening = army->slow_opening,
+        .pursuit_shuttle = army->pursuit_shuttle,
+        .pursuit_length = army->pursuit_length,
+        .spent_loses = army->spent_loses,
+        .teams_fall_together = army->teams_fall_together,
+        .objectives_meet = army->objectives_meet,
+        .weakest_takes_objective = army->weakest_takes_objective,
+    };
 }
