@@ -29,7 +29,7 @@ def test_every_reference_position_agrees():
 
 def test_a_position_is_saved_and_resumed_in_mid_turn(tmp_path):
     saved = tmp_path / "battle.txt"
-    pieces = "68@a1 37@e5 / 170@h8 160@e6 146@a7 157@g6"
+    pieces = "68@a1 37@e5 / 170@h8 160@e6 146@a7 157@g6 150@d8"
     first = position(
         "--pieces", pieces, "--set", "curse=22", "--moves", "e5-e6 pick:a7", "--save", saved
     )
@@ -39,7 +39,7 @@ def test_a_position_is_saved_and_resumed_in_mid_turn(tmp_path):
     command = [PROGRAM, "position", "--json", "--load", saved, "--moves", "pick:g6 pass"]
     last = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     assert (last["to_move"], last["mover"], last["turns"]) == (1, 1, 1)
-    assert [piece["rank"] for piece in last["pieces"]] == ["68", "37", "170"]
+    assert [piece["rank"] for piece in last["pieces"]] == ["68", "37", "150", "170"]
 
 
 def test_both_fighters_are_listed_during_a_window():
