@@ -60,15 +60,20 @@ def test_resigning_and_agreeing_a_draw():
 
 
 def test_a_fight_that_names_nobody_is_followed_by_what_can_be_worked_out():
-    play("generals", "--save", "game.txt", "--seat", "all", lines=[
-        "", "type ABCDIEGHJ/KLMPPPPPP/SSF......", "", "", "type SSF....../KLMPPPPPP/ABCDIEGHJ", "",
-    ])  # fmt: skip
-    moves = "f3-f4 e6-e5 f4-f5 e5-e4 f5-g5 i6-i5 g5-g6"
-    run("position", "--load", "game.txt", "--moves", moves + " e4-f4", "--save", "game.txt")
-    text = play("--resume", "game.txt", "--seat", "white", lines=["lost"])
-    assert "attacks Black's piece on g6 and wins" in text
-    assert "Black's piece was: " in text
-    assert re.search(r"lost: Black's piece: .*Colonel", text)
+    black = "spy@e5 colonel@a8 one-star-general@b8 two-star-general@c8 private@d8 flag@i8"
+    path = save_position("generals", f"flag@a1 major@e4 private@a2 / {black}", "e4-e5 a8-a7")
+    text = play("--resume", path, lines=["e5"])
+    assert "White's Major (I) on e4 attacks Black's piece on e5 and loses." in text
+    assert "e5: Black's piece: Two-star General, One-star General, Colonel or Spy" in text
+
+
+def test_without_aids_a_rank_is_shown_in_its_fight_and_then_forgotten():
+    pieces = "flag@a1 miner@e4 spy@a2 / flag@j10 major@e5 spy@j9"
+    path = save_position("stratego", pieces, "e4-e5 j9-j8 a2-a3 e5-e6", "--set", "aids=off")
+    text = play("--resume", path, lines=["e6", "known", "history"])
+    assert "Blue's piece moves e5-e6" in text
+    assert "Major (7)" not in text
+    assert "<7>" not in text
 
 
 def test_a_setup_can_be_typed_swapped_mirrored_and_kept():

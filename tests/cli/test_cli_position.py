@@ -93,7 +93,7 @@ def test_a_finished_game_has_no_suggestion():
 
 
 def test_a_variant_file_is_a_game_and_its_faults_have_a_line():
-    text = "[game]\nformat = 1\nname = club\nparent = barrage\n[rules]\ntwo_squares = 5\n"
+    text = "[game]\nformat = 1\nname = club\nparent = barrage\n[options]\ntwo_squares = 5\n"
     Path("club.ini").write_text(text)
     options = {option["name"]: option["value"] for option in ask("games", "club.ini")["options"]}
     assert options["two_squares"] == "5"

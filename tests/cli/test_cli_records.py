@@ -94,7 +94,8 @@ def test_show_gives_any_ply_from_any_side():
 
     assert pieces("--ply", 0) == "flag@a1 scout@a4 / marshal@e7 flag@j10"
     assert pieces("--ply", 0, "--as", "blue") == "?@a1 ?@a4 / marshal@e7 flag@j10"
-    assert pieces("--ply", 2, "--as", "spectator") == "?@a1 scout@a10 / ?@e6 ?@j10"
+    assert pieces("--ply", 0, "--as", "spectator") == "?@a1 ?@a4 / ?@e7 ?@j10"
+    assert pieces("--ply", 1, "--as", "red") == "flag@a1 scout@a10 / ?@e7 ?@j10"
     assert "from 0 to 3" in run("show", path, "--ply", 4, status=2).stderr
     assert '"blue"' in run("show", path, "--as", "bleu", status=2).stderr
 

@@ -84,7 +84,10 @@ static void tell_fight(const scene *shown, const rd_event *event, text_writer *o
 
 static void tell_of_piece(const scene *shown, const rd_event *event, text_writer *out) {
     const span kind = span_of(event->kind);
-    const phrase piece = word_piece(shown, event->piece, event->rank);
+    /* A move reveals nothing, so naming its piece would do the player's remembering. */
+    const bool from_memory =
+        span_is(kind, "move") && !shown->aids && !scene_piece(shown, event->piece).open;
+    const phrase piece = word_piece(shown, event->piece, from_memory ? RD_NONE : event->rank);
     const char *to = event->to == RD_NONE ? "" : square(shown, event->to);
     if (span_is(kind, "move")) {
         text_write(out, "%s moves %s-%s.", piece.text, square(shown, event->from), to);

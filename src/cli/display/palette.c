@@ -51,14 +51,13 @@ const side_look *look_of_side(const rd_rules *rules, rd_seat side) {
 }
 
 static const ground_look GROUNDS[] = {
-    {"lake", "≈", "~", {74, "#74aed1"}},      {"water", "≈", "~", {74, "#74aed1"}},
-    {"sea", "≈", "~", {110, "#8fbfdc"}},      {"anchorage", "s", "s", {153, "#b5d6e8"}},
-    {"camp", "○", "O", {150, "#bcd49a"}},     {"headquarters", "H", "H", {180, "#dcb27c"}},
-    {"hq", "H", "H", {180, "#dcb27c"}},       {"city", "c", "c", {180, "#dcb27c"}},
-    {"bridge", "b", "b", {144, "#c4b08a"}},   {"airfield", "a", "a", {250, "#c9c9c4"}},
-    {"gun-site", "g", "g", {181, "#d9b8ac"}}, {"forest", "♣", "f", {71, "#7fae6e"}},
-    {"marsh", "\"", "\"", {108, "#93ad93"}},  {"mountain", "▲", "^", {248, "#aaa49a"}},
-    {"desert", ":", ":", {222, "#ecd493"}},   {"town", "⌂", "t", {180, "#dcb27c"}},
+    {"lake", "≈", "~", {74, "#74aed1"}},          {"water", "≈", "~", {74, "#74aed1"}},
+    {"sea", "≈", "~", {110, "#8fbfdc"}},          {"anchorage", "s", "s", {153, "#b5d6e8"}},
+    {"headquarters", "H", "H", {180, "#dcb27c"}}, {"city", "c", "c", {180, "#dcb27c"}},
+    {"bridge", "b", "b", {144, "#c4b08a"}},       {"airfield", "a", "a", {250, "#c9c9c4"}},
+    {"gun-site", "g", "g", {181, "#d9b8ac"}},     {"forest", "♣", "f", {71, "#7fae6e"}},
+    {"marsh", "\"", "\"", {108, "#93ad93"}},      {"mountain", "▲", "^", {248, "#aaa49a"}},
+    {"desert", ":", ":", {222, "#ecd493"}},       {"town", "⌂", "t", {180, "#dcb27c"}},
 };
 
 static const ground_look SOLID = {"", "▓", "#", {244, "#8d887c"}};

@@ -33,9 +33,10 @@ static int widest(int so_far, const char *text) {
     return text_width(text) > so_far ? text_width(text) : so_far;
 }
 
-static void draw_number(canvas *page, int right, int row, int number, pen with) {
+static void draw_number(canvas *page, int right, int row, const char *prefix, int number,
+                        pen with) {
     char text[NUMBER_SIZE];
-    snprintf(text, sizeof text, "%d", number);
+    snprintf(text, sizeof text, "%s%d", prefix, number);
     canvas_write(page, right - text_width(text), row, number ? text : "-",
                  number ? with : (pen){.ink = FAINT_INK});
 }
@@ -43,14 +44,14 @@ static void draw_number(canvas *page, int right, int row, int number, pen with) 
 static void draw_losses(canvas *page, const scene *shown, const losses *counted, int rank,
                         grid_point at) {
     for (int side = 0; side < shown->info->seats; side++) {
-        draw_number(page, at.column + (COUNT_WIDTH * (side + 1)) - 1, at.row,
+        draw_number(page, at.column + (COUNT_WIDTH * (side + 1)) - 1, at.row, "",
                     counted->lost[side][rank], (pen){.bold = true});
     }
 }
 
 static void draw_heading(canvas *page, const scene *shown, int counts_column) {
     const pen faint = {.ink = FAINT_INK};
-    const char *heading = "Army, lost:";
+    const char *heading = "Lost:";
     canvas_write(page, counts_column - text_width(heading), 0, heading, faint);
     for (int side = 0; side < shown->info->seats; side++) {
         const char initial[] = {word_side(shown->rules, (rd_seat)side).text[0], '\0'};
@@ -81,7 +82,10 @@ void roster_draw(canvas *page, const scene *shown) {
         canvas_write(page, label_width - text_width(label.text), counts.row, label.text,
                      (pen){.bold = true});
         canvas_write(page, label_width + 1, counts.row, about->title, (pen){0});
-        draw_number(page, counts.column - 1, counts.row, about->count, (pen){.ink = FAINT_INK});
+        if (about->count > 0) {
+            draw_number(page, counts.column, counts.row, "x", about->count,
+                        (pen){.ink = FAINT_INK});
+        }
         draw_losses(page, shown, &counted, rank, counts);
         counts.row++;
     }

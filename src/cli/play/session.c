@@ -100,6 +100,19 @@ static void hand_over(session *self, rd_seat seat) {
     self->at_keyboard = self->leaving ? RD_NONE : seat;
 }
 
+/* The bots may take a while, so the person's own move is shown at once. */
+static rd_status show_waiting(session *self, rd_seat seat, rd_error *err) {
+    const rd_state *state = session_state(self);
+    if (!terminal_obeys_codes(stdout) || self->at_keyboard != seat ||
+        state->phase != RD_PHASE_PLAY || !self->seats[state->to_move].bot) {
+        return RD_OK;
+    }
+    TRY(session_draw(self, seat, self->seats[seat].news, err));
+    say("The computer is thinking. Ctrl-C saves and leaves.\n");
+    fflush(stdout);
+    return RD_OK;
+}
+
 static rd_status ask_person(session *self, rd_seat seat, rd_error *err) {
     if (!self->saved) {
         autosave(self);
@@ -111,7 +124,8 @@ static rd_status ask_person(session *self, rd_seat seat, rd_error *err) {
     if (session_state(self)->phase == RD_PHASE_SETUP) {
         return setup_ask(self, seat, err);
     }
-    return turn_ask(self, seat, err);
+    TRY(turn_ask(self, seat, err));
+    return show_waiting(self, seat, err);
 }
 
 static rd_status advance(session *self, rd_error *err) {
