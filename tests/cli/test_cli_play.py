@@ -64,7 +64,7 @@ def test_a_fight_that_names_nobody_is_followed_by_what_can_be_worked_out():
     path = save_position("generals", f"flag@a1 major@e4 private@a2 / {black}", "e4-e5 a8-a7")
     text = play("--resume", path, lines=["e5"])
     assert "White's Major (I) on e4 attacks Black's piece on e5 and loses." in text
-    assert "e5: Black's piece: Two-star General, One-star General, Colonel or Spy" in text
+    assert "e5: Black's piece: Colonel to Two-star General, or Spy" in text
 
 
 def test_without_aids_a_rank_is_shown_in_its_fight_and_then_forgotten():
