@@ -16,6 +16,7 @@ export interface PieceIconProps extends PieceLook {
 }
 
 const USUAL_SIZE = 36;
+const CAPTION_HEIGHT = 32;
 const STROKE_ROOM = 4;
 
 /** A piece off the board. With no rank it shows its back, which also serves as a side's badge. */
@@ -30,7 +31,7 @@ export function PieceIcon(props: PieceIconProps): JSX.Element {
   const width = Math.round((size * box.width) / box.height);
   return (
     <svg
-      class={`piece-icon${width < CAPTION_WIDTH ? ' small-pieces' : ''}`}
+      class={`piece-icon${width < CAPTION_WIDTH || size < CAPTION_HEIGHT ? ' small-pieces' : ''}`}
       viewBox={viewBoxOf(box)}
       width={width}
       height={size}

@@ -47,13 +47,20 @@ function Arrow({ layout, move }: { layout: Layout; move: Move }): JSX.Element | 
   );
 }
 
-export function MarksUnder({ layout, lastMove, selected, hovered }: MarksProps): JSX.Element {
+export function MarksUnder(props: MarksProps): JSX.Element {
+  const { layout, lastMove, selected, hovered, occupied } = props;
+  const ends = lastMove ? [...new Set([lastMove.from, lastMove.to])] : [];
   const trail = lastMove?.route?.length ? pathOf(lastMove).map(layout.spot) : [];
   return (
     <g>
       <polyline class="mark-trail" points={trail.map(({ x, y }) => `${x},${y}`).join(' ')} />
-      {lastMove && <Halo layout={layout} square={lastMove.from} kind="last-from" by={0} />}
-      {lastMove && <Halo layout={layout} square={lastMove.to} kind="last-to" />}
+      {ends.map((square) =>
+        occupied.has(square) ? (
+          <Halo key={square} layout={layout} square={square} kind="last-piece" />
+        ) : (
+          <Halo key={square} layout={layout} square={square} kind="last-empty" by={0} />
+        ),
+      )}
       {selected !== null && <Halo layout={layout} square={selected} kind="selected" />}
       {hovered !== null && <Halo layout={layout} square={hovered} kind="hovered" />}
     </g>

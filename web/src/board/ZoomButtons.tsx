@@ -3,7 +3,7 @@ import { t } from '../text';
 import type { Layout } from './layout';
 import { MOST_ZOOM, type Zoom, type ZoomControls } from './zoom';
 
-const STEP = 1.75;
+const STEP = 2;
 /** Zooming in starts from the viewer's own army. */
 const HOME = { x: 0.5, y: 1 };
 const MIDDLE = { x: 0.5, y: 0.5 };

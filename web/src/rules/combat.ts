@@ -62,7 +62,7 @@ function clause(fate: Fate, ranks: readonly Rank[], naming: Naming): string {
 function fatesAgainst(foes: readonly Rank[], fateOf: (foe: Rank) => Fate, naming: Naming): string {
   const groups = groupBy(foes, fateOf);
   const clauses = groups.map(([fate, ranks], index) => {
-    if (index < groups.length - 1 || ranks.length < FEWEST_OTHERS)
+    if (index < groups.length - 1 || (index > 0 && ranks.length < FEWEST_OTHERS))
       return clause(fate, ranks, naming);
     return t(`fate.${fate}`, { ranks: index === 0 ? t('fate.any') : t('fate.anyOther') });
   });
@@ -73,7 +73,11 @@ function unrankedNotes(game: ArmyGame, rank: Rank, naming: Naming): string[] {
   const attacking = (foe: Rank): Fate => ATTACKER_FATES[outcomeOf(game, rank, foe)];
   const defending = (foe: Rank): Fate => DEFENDER_FATES[outcomeOf(game, foe, rank)];
   const attackers = attackersOf(game);
-  const defence = t('fate.defending', { fates: fatesAgainst(attackers, defending, naming) });
+  // A piece that only ever scouts has its own note, which need not be repeated for every rank.
+  const fighters = attackers.filter((foe) =>
+    game.army.combat[foe]?.some((outcome) => outcome !== 'scouted'),
+  );
+  const defence = t('fate.defending', { fates: fatesAgainst(fighters, defending, naming) });
   if (!attackers.includes(rank)) return [defence];
   const fates = fatesAgainst([...game.ranks.keys()], attacking, naming);
   const evenHanded = attackers.every((foe) => attacking(foe) === defending(foe));

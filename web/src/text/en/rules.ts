@@ -1,7 +1,7 @@
 // A sentence that ends in † is our ruling, not a published rule.
 export const rules = {
   'rules.reconstruction':
-    'This is our reconstruction. The published rules that we could find are incomplete, so some of what follows is our own.',
+    'Parts of this game are our reconstruction or our own invention, and not published rules.',
   'rules.ourRuling': '† Our ruling, where the published rules are silent or disagree.',
   'rules.boardPicture': 'The board at the start of a game',
   'rules.custom':
@@ -73,7 +73,7 @@ export const rules = {
   'rules.stuck':
     'Any piece of yours that has not been shown can be ordered to move. If it is one that never moves, it stays and your turn is spent. †',
   'rules.option.two_squares':
-    'Two-squares rule: one piece may go to and fro between the same squares for only {count} turns running.',
+    'Two-squares rule: a piece may move between the same two squares for only {count} turns running.',
   'rules.option.more_squares.on':
     'More-squares rule: while you chase pieces that keep fleeing, you may not repeat a position of that chase.',
   'rules.option.rescue.on':
