@@ -11,21 +11,28 @@ enum { ASCII_DELETE = 0x7F };
 /* Next line, line separator and paragraph separator. */
 static const char *const UNICODE_LINE_ENDS[] = {"\xC2\x85", "\u2028", "\u2029"};
 
+static bool is_key_character(char character) {
+    return text_is_letter(character) || text_is_digit(character) || character == '-' ||
+           character == '_';
+}
+
 /* Lower case, with single spaces. False if it cannot be a key. */
 static bool normalise_key(span typed, char key[RD_TAG_KEY_SIZE]) {
     size_t length = 0;
-    typed = span_trim(typed);
-    for (size_t index = 0; index < typed.length; index++) {
-        const char next = typed.start[index];
-        if (next == ' ' && length > 0 && key[length - 1] == ' ') {
-            continue;
+    span word;
+    while (span_next_word(&typed, &word)) {
+        if (length > 0) {
+            key[length++] = ' ';
         }
-        const bool is_allowed =
-            text_is_letter(next) || text_is_digit(next) || (next != '\0' && strchr(" -_", next));
-        if (!is_allowed || length + 1 == RD_TAG_KEY_SIZE) {
+        if (length + word.length >= RD_TAG_KEY_SIZE) {
             return false;
         }
-        key[length++] = text_lower(next);
+        for (size_t index = 0; index < word.length; index++) {
+            if (!is_key_character(word.start[index])) {
+                return false;
+            }
+            key[length++] = text_lower(word.start[index]);
+        }
     }
     key[length] = '\0';
     return length > 0;
@@ -68,7 +75,7 @@ static void remove_tag(rd_record *record, size_t index) {
 
 static rd_status set_tag(rd_record *record, span typed_key, span value, rd_error *err) {
     record_tag tag = {0};
-    if (!normalise_key(typed_key, tag.key)) {
+    if (!is_one_line(typed_key) || !normalise_key(typed_key, tag.key)) {
         return error_syntax(err, "bad-tag",
                             "a tag's name is 1 to %d letters, digits, spaces, \"-\" and \"_\"",
                             RD_TAG_KEY_SIZE - 1);

@@ -130,7 +130,7 @@ static void tags_keep_any_one_line_of_text(void **state) {
     (void)state;
     static const char NAME[] = "Zoë #1 {the best}: 司令 – \"resign red\" %s";
     rd_record *record = placed_record();
-    assert_int_equal(rd_record_set_tag(record, "Player  Red", "first", NULL), RD_OK);
+    assert_int_equal(rd_record_set_tag(record, "Player \u00A0Red", "first", NULL), RD_OK);
     assert_int_equal(rd_record_set_tag(record, "event", "gone", NULL), RD_OK);
     assert_int_equal(rd_record_set_tag(record, "date", " 2026-01-31 ", NULL), RD_OK);
     assert_int_equal(rd_record_set_tag(record, "player red", NAME, NULL), RD_OK);
