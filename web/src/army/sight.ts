@@ -16,7 +16,7 @@ export function pieceById({ snapshot }: Sight, id: PieceId | undefined): Piece |
 
 export function lookOf({ snapshot, aids, guesses }: Sight, piece: Piece): PieceLook {
   const rank = aids || piece.open ? piece.rank : null;
-  const look = { side: piece.side, rank, faceDown: piece.face_down };
+  const look = { side: piece.side, rank, faceDown: piece.face_down && rank === null };
   if (rank === null) {
     const learned = aids ? { couldBe: piece.could_be, moved: piece.moved } : {};
     return { ...look, ...learned, guess: guesses[piece.id] };

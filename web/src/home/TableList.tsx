@@ -9,7 +9,7 @@ import { verdictOf } from '../table/verdict';
 import { listOf, LOCALE, t } from '../text';
 import { Confirm } from '../ui/Dialog';
 import { IconButton } from '../ui/Icon';
-import { botTitle, gameTitle, seatTitle } from './families';
+import { botTitle, gameTitle, seatTitleIn } from './families';
 
 const TABLES_A_REQUEST = 200;
 const SHOWN_AT_FIRST = 4;
@@ -76,7 +76,11 @@ function Standing({ summary }: { summary: TableSummary }): JSX.Element {
   const { table, held, state, seat_names: names } = summary;
   if (state.phase === 'over') {
     const you = held.length === 1 && !table.replay ? held[0] : undefined;
-    return <span class="badge">{verdictOf(state, (seat) => seatTitle(names[seat]), you)}</span>;
+    return (
+      <span class="badge">
+        {verdictOf(state, (seat) => seatTitleIn(table.game, names[seat]), you)}
+      </span>
+    );
   }
   if (table.replay) return <span class="badge">{t('home.replay')}</span>;
   if (state.pending.some((seat) => held.includes(seat))) {

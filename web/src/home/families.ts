@@ -50,6 +50,11 @@ export function seatTitle(name: string | undefined): string {
   return lookUp(`seat.name.${name}`) ?? name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+/** The same before any side is known, when a seat's name may not be the colour that it will play. */
+export function seatTitleIn(game: string, name: string | undefined): string {
+  return lookUp(`game.${game}.seat.${name ?? ''}`) ?? seatTitle(name);
+}
+
 export function botTitle(bot: string): string {
   const level = /^level(\d+)$/.exec(bot)?.[1];
   return level ? t('seat.botLevel', { level }) : t('seat.botNamed', { name: bot });

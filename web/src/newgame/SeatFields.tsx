@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameSummary, Seat } from '../api/types';
-import { seatTitle } from '../home/families';
+import { seatTitle, seatTitleIn } from '../home/families';
 import { listOf, t } from '../text';
 import { Segmented } from '../ui/Segmented';
 import type { Segment } from '../ui/Segmented';
@@ -18,7 +18,7 @@ interface Props {
 function SideField({ game, opponent, seating, onChange }: Props): JSX.Element {
   const segments: Segment<Seat | 'lots'>[] = [
     { value: 'lots', label: t('new.lots') },
-    ...game.seats.map(({ name }, seat) => ({ value: seat, label: seatTitle(name) })),
+    ...game.seats.map(({ name }, seat) => ({ value: seat, label: seatTitleIn(game.name, name) })),
   ];
   return (
     <Segmented<Seat | 'lots'>

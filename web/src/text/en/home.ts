@@ -41,6 +41,8 @@ export const home = {
   'family.luzhanqi.title': 'Land Battle Chess',
   'family.luzhanqi.summary':
     'Luzhanqi, from China. Railways, safe camps and mines, for two players or two teams.',
+  'family.luzhanqi.note':
+    'There are two sets of rules. Luzhanqi is the game as China plays it today. Land Battle Chess follows an older English account: Bombs slide along roads, a Platoon Leader survives a Bomb, pieces may leave a headquarters, and the Flag is never shown but cannot be taken until its Landmines are gone.',
   'family.house.title': 'House games',
   'family.house.summary': 'The variants that this server’s keeper has added.',
 
@@ -51,7 +53,7 @@ export const home = {
   'new.title': 'New game',
   'new.notOffered': 'This server does not offer that game.',
   'new.variant': 'Variant',
-  'new.reconstruction': 'Our reconstruction: some of these rules are ours, not the publisher’s.',
+  'new.reconstruction': 'Our reconstruction: some of these rules are our own.',
   'new.opponent': 'Opponent',
   'new.level': 'Computer’s level (5 is the strongest)',
   'new.side': 'Your side',
@@ -72,4 +74,32 @@ export const home = {
 
   'choice.on': 'On',
   'choice.off': 'Off',
+  'choice.south': 'South',
+  'choice.east': 'East',
+  'choice.north': 'North',
+  'choice.west': 'West',
+
+  // "option.<name>" would replace an option's own label; these name its choices.
+  'option.flag_run.arrive': 'At once',
+  'option.flag_run.adjacent': 'At once, unless an enemy is beside it',
+  'option.flag_run.survive': 'Only if it lasts one more turn',
+  'option.platoon_beats_bomb.off': 'Never',
+  'option.platoon_beats_bomb.attack': 'When it attacks the Bomb',
+  'option.platoon_beats_bomb.always': 'Whichever attacks',
+  'option.centre_crossing.rail': 'Railway',
+  'option.centre_crossing.road': 'Road',
+  'option.flag_taker.any': 'Any piece',
+  'option.flag_taker.engineer': 'Only an Engineer',
+  'option.flag_taker.weakest': 'Only the weakest rank that is left',
+  'option.colour_by.first-flip': 'By the first flip',
+  'option.colour_by.two-in-a-row': 'By flipping one colour twice running',
+  'option.visibility.four-dark': 'Only their own (四暗)',
+  'option.visibility.allies': 'Their partner’s too (双明)',
+  'option.visibility.open': 'Everyone’s (全明)',
+
+  // In these games a flip decides the colours, so the seats go by their order.
+  'game.luzhanqi-reveal.seat.red': 'Player 1',
+  'game.luzhanqi-reveal.seat.black': 'Player 2',
+  'game.land-battle-reveal.seat.red': 'Player 1',
+  'game.land-battle-reveal.seat.black': 'Player 2',
 } as const;
