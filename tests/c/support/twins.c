@@ -5,7 +5,7 @@
 #include "core/engine.h"
 #include "support/testing.h"
 
-enum { MOST_TRIES = 1000, CANDIDATES = 3 };
+enum { MOST_TRIES = 1000, CANDIDATES = 3, MANY_EXCHANGES = 20 };
 
 typedef struct {
     const rd_rules *rules;
@@ -13,6 +13,7 @@ typedef struct {
     rd_rng *rng;
     bool fights_name_attacker, fights_name_defender, nothing_stays_hidden;
     uint8_t hidden_sides;
+    int exchanges;
 } maker;
 
 static void read_secrecy(maker *work) {
@@ -95,7 +96,7 @@ static bool step_both(const maker *work, twins *pair, rd_seat altered_side) {
         rd_setup setup;
         rd_setup_random(work->rules, seat, work->rng, &setup);
         expect_ok(rd_record_set_up(pair->records[0], seat, &setup, &err), &err);
-        if (seat == altered_side) {
+        for (int i = 0; seat == altered_side && i < work->exchanges; i++) {
             alter_setup(work, seat, &setup);
         }
         return rd_record_set_up(pair->records[1], seat, &setup, NULL) == RD_OK;
@@ -104,7 +105,9 @@ static bool step_both(const maker *work, twins *pair, rd_seat altered_side) {
         char outcome[RD_CHANCE_TEXT_SIZE];
         rd_game_roll(game, work->rng, outcome);
         expect_ok(rd_record_chance(pair->records[0], outcome, &err), &err);
-        alter_deal(work, altered_side, outcome);
+        for (int i = 0; i < work->exchanges; i++) {
+            alter_deal(work, altered_side, outcome);
+        }
         return rd_record_chance(pair->records[1], outcome, NULL) == RD_OK;
     }
     const rd_action action = random_action(game, work->rng);
@@ -192,6 +195,8 @@ static twins make_one(const maker *work, int most_plies) {
 twins twins_make(const rd_rules *rules, rd_seat viewer, int most_plies, rd_rng *rng) {
     maker work = {.rules = rules, .viewer = viewer, .rng = rng};
     read_secrecy(&work);
+    /* One exchange keeps the games alike for long; many put every piece to the test. */
+    work.exchanges = rd_rng_below(rng, 2) ? 1 : MANY_EXCHANGES;
     /* The longest of a few, so that fewer pairs end at the first move of an exchanged piece. */
     twins longest = make_one(&work, most_plies);
     for (int made = 1; made < CANDIDATES; made++) {

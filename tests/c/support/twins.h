@@ -1,6 +1,6 @@
 /* Pairs of games that one viewer cannot tell apart, for secrecy tests.
  *
- * A random game is played, then replayed with two hidden pieces exchanged in its setups or deal.
+ * A random game is played, then replayed with hidden pieces exchanged in its setups or deal.
  * The replay stops where the rules would first let the viewer tell the games apart. That point is
  * found from the referee's events and the options alone: no view, filter or sampler has a say, as
  * those are what is being tested. */

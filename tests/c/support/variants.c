@@ -20,6 +20,7 @@ static const test_variant WITH_OPTIONS[] = {
     {"luzhanqi-4", "visibility=allies first=west quiet_loses=on"},
     {"luzhanqi-4", "visibility=open flag_needs_mines=on"},
     {"sea-land-air", "open=on"},
+    {"legends", "battle=castle attacker=evil castle=33 circle=forest"},
 };
 
 int run_on_every_variant(void (*test)(void **context)) {
