@@ -41,6 +41,7 @@ set_target_properties(libredoubt PROPERTIES OUTPUT_NAME redoubt)
 target_include_directories(libredoubt PUBLIC include src)
 target_link_libraries(libredoubt PUBLIC m)
 redoubt_embed(libredoubt built_in_games ${game_files})
+redoubt_embed(libredoubt built_in_maps ${PROJECT_SOURCE_DIR}/games/maps/shattered-lands.map)
 
 if(REDOUBT_PROGRAM)
   find_package(PkgConfig REQUIRED)

@@ -6,6 +6,7 @@
 #include "redoubt/army.h"
 #include "redoubt/base.h"
 #include "redoubt/bot.h"
+#include "redoubt/campaign.h"
 #include "redoubt/event.h"
 #include "redoubt/game.h"
 #include "redoubt/legends.h"

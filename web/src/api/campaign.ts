@@ -117,7 +117,10 @@ export type NewCampaign = {
  */
 export type CampaignPhase = 'target' | 'armies' | 'battle' | 'debrief' | 'over';
 
-/** What may be handed to a bot. "battle" is the rest of the one in hand, and lapses with it. */
+/**
+ * What may be handed to a bot. "battle" is the rest of the one in hand, and lapses with it. A bot
+ * that is to fight a battle also builds its army, unless that is in already.
+ */
 export type Duty = 'targets' | 'armies' | 'battle' | 'skirmishes' | 'castles';
 
 export interface Delegation {

@@ -1,0 +1,186 @@
+/* The Conquest of the Shattered Lands, a campaign for Stratego Legends designed by Logram.
+ *
+ * A campaign is its settings and a list of steps, each one line of text. It holds every secret, so
+ * it is for referees. One thread at a time may use it. A step that fails leaves it unchanged. */
+#ifndef REDOUBT_CAMPAIGN_H
+#define REDOUBT_CAMPAIGN_H
+
+#include "redoubt/campaign_map.h"
+#include "redoubt/record.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct rd_campaign rd_campaign;
+
+enum { RD_CAMPAIGN_VERSION = 1, RD_MAX_CAMPAIGN_BYTES = 64 * 1024 * 1024 };
+
+/* Zero leaves a number as usual. */
+typedef struct {
+    bool keeper;      /* Battles are fought with a real set, and their results are reported. */
+    int battle_limit; /* Two bots stop after this many battles: 500. */
+    int turn_limit;   /* For each battle, as in Legends: 1000. */
+    int nodes;        /* A bot's work for one decision: its level's own. */
+} rd_campaign_settings;
+
+/* `map` is a map's text, or NULL for the built-in one. `settings` may be NULL. The caller owns
+ * *out, which is NULL on failure. */
+rd_status rd_campaign_new(const char *map, size_t length, const rd_campaign_settings *settings,
+                          rd_campaign **out, rd_error *err);
+void rd_campaign_free(rd_campaign *campaign); /* Accepts NULL. */
+
+/* A copy for another thread. It borrows the map, so the original must outlive it. */
+rd_status rd_campaign_copy(const rd_campaign *campaign, rd_campaign **out, rd_error *err);
+
+/* ---- What both players know ---- */
+
+typedef enum {
+    RD_CAMPAIGN_TOSS,    /* The referee owes rd_campaign_roll. */
+    RD_CAMPAIGN_TARGET,  /* The attacker names a territory. */
+    RD_CAMPAIGN_ARMIES,  /* Both hand in an army. */
+    RD_CAMPAIGN_BATTLE,  /* It is being fought. */
+    RD_CAMPAIGN_DEBRIEF, /* It is over, and stays in view until its players have seen the end. */
+    RD_CAMPAIGN_OVER,
+} rd_campaign_phase;
+
+/* "toss", "target", "armies", "battle", "debrief" or "over". */
+const char *rd_campaign_phase_name(rd_campaign_phase phase);
+
+/* What a player may hand to a bot. A bot that is to fight a battle also builds its army. */
+typedef enum {
+    RD_DUTY_TARGETS,
+    RD_DUTY_ARMIES,
+    RD_DUTY_SKIRMISHES,
+    RD_DUTY_CASTLES,
+    RD_DUTY_BATTLE, /* The rest of the one in hand. */
+    RD_DUTIES,
+} rd_duty;
+
+enum { RD_WHOLE_CAMPAIGN = (1 << RD_DUTY_BATTLE) - 1 };
+
+/* "targets", "armies", "skirmishes", "castles" or "battle". */
+const char *rd_duty_name(rd_duty duty);
+
+typedef struct {
+    const char *bot; /* A static string; NULL while there are no duties. */
+    unsigned duties; /* A bit for each rd_duty. */
+} rd_delegation;
+
+/* All of this is public, collections included. Sets of seats have a bit for each. */
+typedef struct {
+    rd_campaign_settings settings;
+    rd_campaign_phase phase;
+    uint8_t pending;      /* The seats that owe a decision. A keeper's result is nobody's. */
+    uint8_t bots_pending; /* Those of them whose bot is to make it. */
+    uint8_t ready;        /* The seats whose army is in. */
+    bool stalled;         /* Bots have both sides, and have reached the limit of battles. */
+    rd_seat attacker;     /* Of the battle in hand, or else of the next. */
+    int battles;          /* Finished. */
+    int battle;           /* The number, from 1, of the one in hand; 0 if there is none. */
+    int territory;        /* Where that is fought. */
+    rd_territory_set held[RD_CAMPAIGN_SEATS];
+    rd_collection collections[RD_CAMPAIGN_SEATS];
+    rd_delegation delegations[RD_CAMPAIGN_SEATS];
+    rd_seat winner;     /* Or RD_NONE. */
+    const char *reason; /* "castles", "conceded", or NULL. */
+} rd_campaign_state;
+
+const rd_map *rd_campaign_map(const rd_campaign *campaign);
+const rd_campaign_state *rd_campaign_status(const rd_campaign *campaign);
+
+typedef struct {
+    int territory;
+    rd_seat attacker, winner;
+    const char *reason; /* As in rd_state, or "reported". */
+    const char *fought; /* "played"; "auto" if bots had both sides at its end; "table". */
+    int turns;
+} rd_battle_report;
+
+/* A finished battle, by its number. */
+const rd_battle_report *rd_campaign_report(const rd_campaign *campaign, int number);
+
+/* The next three need a battle in hand. */
+const rd_muster *rd_campaign_muster(const rd_campaign *campaign, rd_seat seat);
+
+enum { RD_CAMPAIGN_MAX_RULES = 12, RD_BATTLE_SETTINGS = 8, RD_BATTLE_SETTING_SIZE = 1024 };
+
+/* How it differs from an ordinary game of Legends. Returns how many. */
+int rd_campaign_special_rules(const rd_campaign *campaign, rd_notice out[RD_CAMPAIGN_MAX_RULES]);
+
+/* Its rules, as rd_rules_load takes them. */
+typedef struct {
+    const char *game;
+    char settings[RD_BATTLE_SETTINGS][RD_BATTLE_SETTING_SIZE];
+    int count;
+} rd_battle_recipe;
+
+void rd_campaign_recipe(const rd_campaign *campaign, rd_battle_recipe *out);
+
+/* ---- Secrets ---- */
+
+/* The seat's army for the battle in hand. False if it is not in, or the viewer may not know it. */
+bool rd_campaign_army(const rd_campaign *campaign, rd_seat viewer, rd_seat seat, rd_setup *out);
+
+/* The battle in hand, to observe as any game. NULL if there is none, and always for a keeper. */
+const rd_record *rd_campaign_battle(const rd_campaign *campaign);
+
+/* A copy of the record of any battle so far, which the caller owns. */
+rd_status rd_campaign_battle_record(const rd_campaign *campaign, int number, rd_record **out,
+                                    rd_error *err);
+
+/* ---- Steps ---- */
+
+/* Bots, and chance unless it is given a generator, draw on the seed. It is 0 at first. */
+rd_status rd_campaign_seed(rd_campaign *campaign, uint64_t seed, rd_error *err);
+
+/* Adds steps of chance for as long as the campaign waits for one. `rng` may be NULL. */
+rd_status rd_campaign_roll(rd_campaign *campaign, rd_rng *rng, rd_error *err);
+
+rd_status rd_campaign_collect(rd_campaign *campaign, rd_seat seat, const rd_collection *collection,
+                              rd_error *err);
+rd_status rd_campaign_delegate(rd_campaign *campaign, rd_seat seat, rd_delegation delegation,
+                               rd_error *err);
+rd_status rd_campaign_target(rd_campaign *campaign, rd_seat seat, int territory, rd_error *err);
+rd_status rd_campaign_set_up(rd_campaign *campaign, rd_seat seat, const rd_setup *army,
+                             rd_error *err);
+rd_status rd_campaign_play(rd_campaign *campaign, rd_seat seat, const char *word, rd_error *err);
+rd_status rd_campaign_resign(rd_campaign *campaign, rd_seat seat, rd_error *err);   /* A battle. */
+rd_status rd_campaign_continue(rd_campaign *campaign, rd_seat seat, rd_error *err); /* A debrief. */
+rd_status rd_campaign_concede(rd_campaign *campaign, rd_seat seat, rd_error *err);  /* It all. */
+
+/* For a keeper. Undoing a result also drops a target named since. */
+rd_status rd_campaign_enter_result(rd_campaign *campaign, rd_seat winner, rd_error *err);
+
+typedef enum { RD_ENTRY_TARGET, RD_ENTRY_RESULT, RD_ENTRIES } rd_entry;
+
+const char *rd_entry_name(rd_entry entry); /* "target" or "result". */
+bool rd_campaign_can_undo(const rd_campaign *campaign, rd_entry entry);
+rd_status rd_campaign_undo(rd_campaign *campaign, rd_entry entry, rd_error *err);
+
+/* Makes one decision for the lowest seat of `bots_pending`, and rolls what chance follows. The bot
+ * sees only that seat's view, and the same steps always lead to the same decision. */
+rd_status rd_campaign_play_bot(rd_campaign *campaign, rd_error *err);
+
+/* The text lives until the campaign next changes. rd_campaign_add_step takes the same text. */
+size_t rd_campaign_step_count(const rd_campaign *campaign);
+const char *rd_campaign_step_text(const rd_campaign *campaign, size_t index);
+rd_status rd_campaign_add_step(rd_campaign *campaign, const char *text, rd_error *err);
+
+/* Forgets all but the first `count` steps. */
+rd_status rd_campaign_truncate(rd_campaign *campaign, size_t count, rd_error *err);
+
+/* ---- Saves ---- */
+
+/* The save, as text that the caller frees with free(). RD_REFEREE gets all of it. Any other viewer
+ * gets one without the seed and without the armies that they may not know, so it resumes before
+ * the armies of an unfinished battle. */
+rd_status rd_campaign_write(const rd_campaign *campaign, rd_seat viewer, char **out);
+
+/* Replays a save. The caller owns *out, which is NULL on failure. */
+rd_status rd_campaign_read(const char *text, size_t length, rd_campaign **out, rd_error *err);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
