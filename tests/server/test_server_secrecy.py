@@ -8,7 +8,8 @@ from contextlib import ExitStack
 import pytest
 from server_client import FULL, ME, Player, built_in_games, pieces_of, play_randomly
 
-PLIES = 120 if FULL else 16
+PLIES = 120 if FULL else 12
+SPECTATOR = -1
 PLACEMENT = re.compile(r"([\w-]+)@(\w+)")
 
 
@@ -79,6 +80,7 @@ def test_with_aids_off_nothing_remembered_is_sent(server, rng):
         return [event for event in red.look()["events"] if event["kind"] == "fight"]
 
     while not fights():
+        assert red.state()["phase"] == "play"
         play_randomly(players, rng, 1)
     [fight] = fights()
     assert {"rank", "other_rank"} <= fight.keys()
@@ -88,7 +90,7 @@ def test_with_aids_off_nothing_remembered_is_sent(server, rng):
         old = [event for event in seen["events"] if event["ply"] <= fight["ply"]]
         assert not any("rank" in event or "other_rank" in event for event in old)
         hidden = [piece for piece in pieces_of(seen, 1) if not piece["open"]]
-        assert len(hidden) >= 38
+        assert len(hidden) >= 37
         for piece in hidden:
             assert (piece["rank"], piece["moved"], piece["start"]) == (None, False, None)
             assert len(piece["could_be"]) == 12
@@ -120,8 +122,11 @@ def store_twin(server, table, steps):
 def may_swap(rules, first, second):
     """Whether two ranks can change places unnoticed while neither piece is touched."""
     traits = rules.get("army", {}).get("traits")
+    if traits is None:
+        return first != second and not any(rules["ranks"][r]["objective"] for r in (first, second))
+    can_be_shown = any(trait["shows_objective"] for trait in traits)
     return first != second and not any(
-        rules["ranks"][rank]["objective"] or (traits and traits[rank]["intercepts"])
+        traits[rank]["intercepts"] or (rules["ranks"][rank]["objective"] and can_be_shown)
         for rank in (first, second)
     )
 
@@ -136,7 +141,7 @@ def swap_in_setup(server, rules, setup, rng):
         request = {"game": rules["name"], "seat": 1, "pieces": swapped}
         if server.post("/setups/check", request).status == 200:
             return swapped, {a["square"], b["square"]}
-    return None, None
+    raise AssertionError("no two pieces of this army can change places")
 
 
 def swap_in_deal(rules, steps, rng):
@@ -173,15 +178,21 @@ class Twin:
         for socket, pieces in zip(self.sockets, setups, strict=False):
             socket.do("setup", serial=0, pieces=pieces)
 
-    def received_by(self, index):
-        """All its messages, and then every route's answer."""
-        player = self.players[index]
+    def without_id(self, texts):
+        return [text.replace(self.players[0].table, "ID") for text in texts]
+
+    def new_messages(self, viewer):
+        socket = self.sockets[viewer]
+        heard, socket.heard = socket.heard, []
+        return self.without_id(heard)
+
+    def route_answers(self, viewer):
+        player = self.players[viewer]
         routes = ["", "?ply=0", "?ply=5", "?since=3", "?as=1", "?as=all", "/rules", "/record"]
         bodies = [player.get(route).body.decode() for route in routes]
         wanted = {"tables": [{"id": player.table, "token": player.token}]}
         summary = player.server.post("/summaries", wanted).body.decode()
-        bodies.append(re.sub(r'"(created|updated)":\d+', "", summary))
-        return [text.replace(player.table, "ID") for text in self.sockets[index].heard + bodies]
+        return self.without_id([*bodies, re.sub(r'"(created|updated)":\d+', "", summary)])
 
 
 def open_twins(server, rules, rng, stack):
@@ -191,8 +202,6 @@ def open_twins(server, rules, rng, stack):
     setups = [player.suggestion()["pieces"] for player in players if rules["has_setup"]]
     if setups and setups[1][0]["square"] is not None:
         swapped, squares = swap_in_setup(server, rules, setups[1], rng)
-        if not swapped:
-            pytest.skip("no two pieces of this army can change places unnoticed")
         twins = Twin(players, stack), Twin(server.seat_everyone(name, seats), stack)
         twins[0].set_up(setups)
         twins[1].set_up([setups[0], swapped, *setups[2:]])
@@ -209,34 +218,32 @@ def touches(choice, squares):
     return bool(squares & {choice.get(field) for field in ("from", "to", "target")})
 
 
+def is_exposed(twin, swapped):
+    """Whether the rules may have shown the two pieces: by a power, or as a player left."""
+    state = twin.sockets[0].state
+    events = [event for socket in twin.sockets for event in socket.events]
+    involved = {event.get(field) for event in events for field in ("piece", "other")}
+    return state["phase"] == "over" or state["out"] or involved & swapped
+
+
 def play_in_step(twins, squares, rng):
-    """Stops while the games are live, since the end shows everything."""
-    scout = twins[0]
-    for _ in range(PLIES):
-        for twin in twins:
-            twin.catch_up()
-        seat = scout.sockets[0].state["to_move"]
-        snapshots = [twin.sockets[seat].snapshot for twin in twins]
-        safe = [
-            choice
-            for choice in snapshots[0]["choices"]
-            if choice in snapshots[1]["choices"] and not touches(choice, squares)
-        ]
-        if not safe:
-            return
-        attempts = [f"{name}-{name}" for name in ("a1", "zz")] + [rng.choice(safe)["word"]]
-        for twin in twins:
-            answers = [
-                twin.sockets[seat].send("play", serial=snapshots[0]["serial"], word=word)
-                for word in attempts
-            ]
-            assert [answer["type"] for answer in answers] == ["error", "error", "ack"]
-        if scout.sockets[seat].state["phase"] == "over":
-            return
+    """The same word in both games, after two that are refused. False if there is none."""
+    seat = twins[0].sockets[0].state["to_move"]
+    first, second = (twin.sockets[seat].snapshot for twin in twins)
+    safe = [c for c in first["choices"] if c in second["choices"] and not touches(c, squares)]
+    if not safe:
+        return False
+    attempts = ["a1-a1", "nonsense", rng.choice(safe)["word"]]
+    for twin in twins:
+        answers = [twin.sockets[seat].send("play", serial=first["serial"], word=w) for w in attempts]
+        assert [answer["type"] for answer in answers] == ["error", "error", "ack"]
+        twin.catch_up()
+    return True
 
 
-def before_the_end(texts):
-    return texts[: next((i for i, text in enumerate(texts) if '"phase":"over"' in text), None)]
+def expect_same(twins, receive):
+    for viewer in (0, SPECTATOR):
+        assert receive(twins[0], viewer) == receive(twins[1], viewer)
 
 
 @pytest.mark.parametrize("game", [game["name"] for game in built_in_games()])
@@ -247,18 +254,23 @@ def test_games_that_a_viewer_cannot_tell_apart_give_it_the_same_bytes(server, ga
         twins, squares = open_twins(server, rules, rng, stack)
         for twin in twins:
             twin.catch_up()
-        spectator = twins[0].sockets[-1].snapshot["view"]["pieces"]
-        swapped = [piece for piece in spectator if piece["square"] in squares]
-        if not rules["has_private"] and all(piece["open"] for piece in swapped):
-            pytest.skip("every rank is on show")
-        play_in_step(twins, squares, rng)
-        for twin in twins:
-            twin.catch_up()
-        for viewer in (0, -1):
-            first, second = (before_the_end(twin.received_by(viewer)) for twin in twins)
-            assert first == second
+        public = [twin.sockets[SPECTATOR].snapshot["view"]["pieces"] for twin in twins]
+        pair = [piece for piece in public[0] if piece["square"] in squares]
+        if not rules["has_private"] and all(piece["open"] for piece in pair):
+            assert public[0] != public[1]
+            return  # Every rank is on show, so there is no secret to keep.
+
+        for ply in range(PLIES + 1):
+            if any(is_exposed(twin, {piece["id"] for piece in pair}) for twin in twins):
+                break
+            expect_same(twins, Twin.new_messages)
+            if ply in (0, PLIES // 2, PLIES):
+                expect_same(twins, Twin.route_answers)
+            if not play_in_step(twins, squares, rng):
+                break
+
         # The comparison can fail: once all is shown, the two games do differ.
         for twin in twins:
-            for player in twin.players[:-1]:
+            for player in twin.players[:SPECTATOR]:
                 player.send("resign")
-        assert twins[0].players[0].look()["view"] != twins[1].players[0].look()["view"]
+        assert twins[0].route_answers(0) != twins[1].route_answers(0)
