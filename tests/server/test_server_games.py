@@ -46,6 +46,7 @@ def test_rules_hold_all_that_a_page_needs(server):
     flag = next(index for index, info in enumerate(rules["ranks"]) if info["objective"])
     assert [rules["squares"][at]["name"] for at in rules["setup_squares"][0][flag]] == ["b1", "d1"]
     assert rules["rails"]
+    assert rules["army"]["play"]["fights_show"] == "neither"
 
 
 def test_a_setup_is_made_checked_and_typed_with_no_game_open(server):

@@ -204,11 +204,31 @@ export interface ArmyTraits {
   may_take_objective: boolean;
 }
 
+/** See rd_army_play_info in include/redoubt/army.h. */
+export interface ArmyPlay {
+  start: 'setup' | 'face-down' | 'dealt';
+  sight: 'own' | 'allies' | 'all' | 'none';
+  fights_show: 'both' | 'attacker' | 'neither';
+  /** Matters if some piece runs. */
+  arrival: 'arrive' | 'adjacent' | 'survive';
+  first: Seat;
+  reserve: number;
+  rescue_limit: number;
+  slow_opening: number;
+  pursuit_shuttle: number;
+  pursuit_length: number;
+  spent_loses: boolean;
+  teams_fall_together: boolean;
+  objectives_meet: boolean;
+  weakest_takes_objective: boolean;
+}
+
 export interface ArmyRules {
   /** By rank. */
   traits: ArmyTraits[];
   /** combat[attacker][defender] */
   combat: Outcome[][];
+  play: ArmyPlay;
 }
 
 export interface Rules extends GameSummary {
