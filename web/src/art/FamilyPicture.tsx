@@ -38,17 +38,17 @@ const SCENES: Readonly<Record<string, Scene>> = {
       [4, 1, 1],
       [2, 1, 0, { name: 'five-star-general' }],
       [0, 2, 0, { name: 'colonel', title: 'Colonel' }],
-      [1, 2, 0, { name: 'flag', title: 'Flag' }],
+      [1, 2, 0, { name: 'flag', title: 'Flag', objective: true }],
       [3, 2, 0, { name: 'spy', title: 'Spy' }],
     ],
   },
   luzhanqi: {
     seats: ['red', 'black'],
-    rows: ['=====', '=o+o=', '=+++='],
+    rows: ['====', '=o+=', '=+o='],
     figures: [
       [0, 0, 1],
+      [2, 0, 1],
       [3, 0, 1],
-      [4, 0, 1],
       [0, 2, 0, { name: 'engineer', strength: 1, title: 'Engineer', simplified: '工兵' }],
       [2, 1, 0, { name: 'commander', strength: 9, title: 'Commander', simplified: '司令' }],
       [3, 2, 0, { name: 'bomb', title: 'Bomb', simplified: '炸弹', traditional: '炸彈' }],
@@ -65,7 +65,7 @@ const OTHER_SCENE: Scene = {
     [3, 0, 1],
     [1, 1, 0],
     [0, 2, 0],
-    [2, 2, 0, { emblem: 'flag' }],
+    [2, 2, 0, { emblem: 'flag', objective: true }],
   ],
 };
 

@@ -38,12 +38,13 @@ function initialsOf(title: string): string {
   return second ? `${first[0] ?? ''}${second[0] ?? ''}` : `${first[0] ?? ''}${first[1] ?? ''}`;
 }
 
-/** A rank that we have no picture for gets its initials. */
+/** A rank that we have no picture for gets its initials, or a flag if it is the objective. */
 export function Emblem({ look, x, y, size }: MarkProps): JSX.Element {
-  const { emblem, title } = look.info;
-  const drawing = Object.hasOwn(look.emblems, emblem) ? look.emblems[emblem] : undefined;
+  const { emblem, title, objective } = look.info;
+  const standIn = objective ? look.emblems.flag : undefined;
+  const drawing = Object.hasOwn(look.emblems, emblem) ? look.emblems[emblem] : standIn;
   if (!drawing) {
-    return <Lettering text={initialsOf(title)} x={x} y={y} size={size * 0.7} room={size} />;
+    return <Lettering text={initialsOf(title)} x={x} y={y} size={size * 0.6} room={size} />;
   }
   return (
     <g transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / EMBLEM_SIZE})`}>

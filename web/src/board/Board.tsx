@@ -2,10 +2,10 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Seat, Square } from '../api/types';
-import { useNaming } from '../art/naming';
+import { capitalised, useNaming } from '../art/naming';
 import { CAPTION_WIDTH } from '../art/PieceArt';
 import { t } from '../text';
-import { describeGround, describePiece, sentences } from './describe';
+import { describePiece, sentences } from './describe';
 import { useFrame, type Frame } from './frame';
 import { useGestures } from './gestures';
 import { GroundLayer } from './GroundLayer';
@@ -14,6 +14,7 @@ import { boxAround, contains, viewBoxOf } from './layout';
 import { MarksOver, MarksUnder, type MarksProps } from './Marks';
 import { Pieces } from './Pieces';
 import { Squares, type SquareState } from './Squares';
+import { ordinaryGroundOf, terrainName } from './terrain';
 import type { BoardPiece, BoardRules, Mark, Move, Point } from './types';
 import { NO_ZOOM, useZoom } from './zoom';
 import { ZoomButtons } from './ZoomButtons';
@@ -78,6 +79,7 @@ export function Board(props: BoardProps): JSX.Element {
   const frame = useFrame(rules, { bottom: props.bottom, region: props.region, coordinates });
   const { layout, view } = frame;
   const terrain = props.terrain ?? rules.squares.map((square) => square.terrain);
+  const ordinary = ordinaryGroundOf(rules, terrain);
   const occupied = new Map(pieces.map((piece) => [piece.square, piece]));
   const naming = useNaming(rules);
   const hand = useHand(props, layout);
@@ -130,7 +132,7 @@ export function Board(props: BoardProps): JSX.Element {
     const target = hand.targets.includes(square) || props.marks?.get(square) === 'target';
     const tooltip = sentences([
       piece && describePiece(piece, naming),
-      describeGround(terrain[square] ?? ''),
+      terrain[square] !== ordinary && capitalised(terrainName(terrain[square] ?? '')),
     ]);
     const spoken = [rules.squares[square]?.name, tooltip || t('board.empty')];
     if (target) spoken.push(t('board.target'));

@@ -1,13 +1,7 @@
 // What a square is called in a tooltip and to a screen reader.
-import { capitalised, type Naming } from '../art/naming';
-import { lookUp, t } from '../text';
+import type { Naming } from '../art/naming';
+import { t } from '../text';
 import type { PieceLook } from './types';
-
-const ORDINARY_GROUND = ['field', 'post'];
-
-export function terrainName(terrain: string): string {
-  return lookUp(`terrain.${terrain}`) ?? terrain.replaceAll('-', ' ');
-}
 
 export function describePiece(piece: PieceLook, naming: Naming): string {
   if (piece.faceDown || piece.side === null) return t('piece.faceDown');
@@ -25,10 +19,6 @@ export function describePiece(piece: PieceLook, naming: Naming): string {
       t('piece.guess', { rank: naming.label(piece.guess) }),
   ];
   return sentences(parts);
-}
-
-export function describeGround(terrain: string): string | null {
-  return ORDINARY_GROUND.includes(terrain) ? null : capitalised(terrainName(terrain));
 }
 
 /** Joins the parts that are there. */

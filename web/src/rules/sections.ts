@@ -1,7 +1,7 @@
 // The sentences of a rules page. Each is chosen by the game's data or by an option's value, so that
 // it holds for any variant in which it appears.
 import type { Naming } from '../art/naming';
-import { terrainName } from '../board/describe';
+import { terrainName } from '../board/terrain';
 import { zoneSentences } from '../setup/zones';
 import { listOf, lookUp, t } from '../text';
 import type { ArmyGame } from './combat';

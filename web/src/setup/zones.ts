@@ -1,7 +1,7 @@
 // Puts the squares that a rank may start on into words.
 import type { Rank, Rules, Seat } from '../api/types';
 import type { Naming } from '../art/naming';
-import { terrainName } from '../board/describe';
+import { terrainName } from '../board/terrain';
 import type { Spot } from '../board/layout';
 import { listOf, lookUp, t } from '../text';
 import { allows, homeOf, piecesOf, type Army } from './army';

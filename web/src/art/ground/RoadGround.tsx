@@ -1,6 +1,7 @@
 // A map of stations joined by roads and railways.
 import type { JSX } from 'preact';
 import type { Spot } from '../../board/layout';
+import { ordinaryGroundOf } from '../../board/terrain';
 import type { Point } from '../../board/types';
 import { blockedFiles } from '../skins/metrics';
 import type { GroundProps } from '../skins/skin';
@@ -64,6 +65,7 @@ export function RoadGround(props: GroundProps): JSX.Element {
       .map(([a, b]) => `M${a.x} ${a.y}L${b.x} ${b.y}`)
       .join('');
   const paper = paperOf(props);
+  const ordinary = ordinaryGroundOf(rules, terrain);
   return (
     <g class="ground">
       <path class="ground-paper" d={paper} />
@@ -79,6 +81,7 @@ export function RoadGround(props: GroundProps): JSX.Element {
         <g key={spot.square} transform={`translate(${spot.x} ${spot.y})`}>
           <Station
             terrain={terrain[spot.square] ?? ''}
+            ordinary={terrain[spot.square] === ordinary}
             info={rules.squares[spot.square]}
             layout={layout}
           />

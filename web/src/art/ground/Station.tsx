@@ -8,6 +8,7 @@ import { isWater, ripple } from './features';
 
 interface StationProps {
   terrain: string;
+  ordinary: boolean;
   info: SquareInfo | undefined;
   layout: Layout;
 }
@@ -27,7 +28,7 @@ const SIGNS = new Map([
   ],
 ]);
 
-function Plate({ terrain, info, layout: { tile, pitch } }: StationProps): JSX.Element {
+function Plate({ terrain, ordinary, info, layout: { tile, pitch } }: StationProps): JSX.Element {
   const sized = (across: number, down: number): Box =>
     boxAround(CENTRE, { width: tile.width * across, height: tile.height * down });
   if (info?.solid) return <path class="ground-mountain" d="M-36 22L-8-24L8 0l10-10l18 32z" />;
@@ -41,15 +42,15 @@ function Plate({ terrain, info, layout: { tile, pitch } }: StationProps): JSX.El
     return <rect class="station station-base" {...sized(1.12, 1.24)} rx={12} />;
   }
   if (terrain === 'bridge') return <rect class="station station-bridge" {...sized(0.6, 0.56)} />;
-  const roomy = terrain !== 'post';
-  return <rect class="station" {...(roomy ? sized(0.74, 0.76) : sized(0.56, 0.52))} rx={6} />;
+
+  return <rect class="station" {...(ordinary ? sized(0.56, 0.52) : sized(0.74, 0.76))} rx={6} />;
 }
 
 export function Station(props: StationProps): JSX.Element {
-  const { terrain, info } = props;
+  const { terrain, ordinary, info } = props;
   const sign = SIGNS.get(terrain);
   const unknown =
-    !sign && !info?.solid && !isWater(terrain) && !/^(post|field|bridge)$/.test(terrain);
+    !sign && !info?.solid && !isWater(terrain) && !ordinary && !/^(post|bridge)$/.test(terrain);
   return (
     <>
       <Plate {...props} />

@@ -1,6 +1,7 @@
 // What stands on the cells of a board: water, woods, rocks, stockades and the odd tent.
 import type { JSX } from 'preact';
 import { between, boundsOf, distance, type Layout, type Spot } from '../../board/layout';
+import { ordinaryGroundOf } from '../../board/terrain';
 import type { Point } from '../../board/types';
 import { disc } from '../emblems/drawing';
 import type { GroundProps } from '../skins/skin';
@@ -15,7 +16,6 @@ interface FeatureProps {
 const WATER = /lake|water|sea|river|pond|moat|anchorage/;
 const WOODS = /forest|wood|tree|jungle/;
 const WALLS = /stockade|wall|fort|tower|castle/;
-const ORDINARY = /^(field|post|plain|open|ground)$/;
 
 export function isWater(terrain: string): boolean {
   return WATER.test(terrain);
@@ -43,7 +43,8 @@ const WOOD: readonly Crown[] = [
   [19, -11, 22],
   [-4, 19, 22],
 ];
-const WOODED_CORNER_SHARE = 0.6;
+const WOODED_CORNER_SHARE = 0.5;
+const BROAD_LAKE_CELLS = 4;
 
 function Trees({
   points,
@@ -69,10 +70,13 @@ function Trees({
 
 function Lakes({ cells, layout: { pitch } }: FeatureProps): JSX.Element {
   const loops = loopsOf(cells);
+  const around = (cell: Spot): Spot[] =>
+    cells.filter((other) => distance(cell, other) < 1.5 * pitch.width);
+  const broad = cells.every((cell) => around(cell).length >= BROAD_LAKE_CELLS);
+  const shore = (inset: number): string => shorePath(loops, pitch, inset, broad ? 1 : 0.55);
   const ripples = cells.map((cell) => {
     // Ripples keep to the middle of the water, away from the shore.
-    const near = cells.filter((other) => distance(cell, other) < 1.5 * pitch.width);
-    const middle = boundsOf(near, { width: 0, height: 0 });
+    const middle = boundsOf(around(cell), { width: 0, height: 0 });
     const centre = { x: middle.x + middle.width / 2, y: middle.y + middle.height / 2 };
     return ripple(...scatter({ ...cell, ...between(cell, centre, 0.45) }, 1, 10));
   });
@@ -81,13 +85,13 @@ function Lakes({ cells, layout: { pitch } }: FeatureProps): JSX.Element {
   );
   return (
     <>
-      <path class="ground-shore" d={shorePath(loops, pitch, -4)} />
-      <path class="ground-shallows" d={shorePath(loops, pitch, 2)} />
-      {[9, 18, 30].map((inset) => (
-        <path key={inset} class="ground-deep" d={shorePath(loops, pitch, inset)} />
+      <path class="ground-shore" d={shore(broad ? -4 : 0)} />
+      <path class="ground-shallows" d={shore(broad ? 2 : 6)} />
+      {(broad ? [9, 18, 30] : [12, 20]).map((inset) => (
+        <path key={inset} class="ground-deep" d={shore(inset)} />
       ))}
       <path class="ground-ripple" d={ripples.join('')} />
-      <Trees points={copses} crowns={COPSE} />
+      {broad && <Trees points={copses} crowns={COPSE} />}
     </>
   );
 }
@@ -156,7 +160,8 @@ function Feature(props: FeatureProps & { name: string; solid: boolean }): JSX.El
 
 /** Everything on a board of cells but its ordinary ground. */
 export function Features({ rules, layout, terrain }: GroundProps): JSX.Element {
-  const names = [...new Set(terrain)].filter((name) => !ORDINARY.test(name));
+  const ordinary = ordinaryGroundOf(rules, terrain);
+  const names = [...new Set(terrain)].filter((name) => name !== ordinary);
   return (
     <>
       {names.map((name) => {

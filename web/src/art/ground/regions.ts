@@ -91,15 +91,16 @@ export function roundedPath(loops: Loop[], pitch: Size, inset: number, radius: n
 const SHORE_WOBBLE = 11;
 const CORNER_BITE = 17;
 
-/** A wandering shore that stays within its cells. */
-export function shorePath(loops: Loop[], pitch: Size, inset: number): string {
+/** A wandering shore that stays within its cells. Narrow water needs a `wildness` below 1. */
+export function shorePath(loops: Loop[], pitch: Size, inset: number, wildness = 1): string {
   const shore = (loop: Loop): Loop => {
     const halves = eachCorner(loop, (_, at, after) => [at, between(at, after, 0.5)]).flat();
     return eachCorner(halves, (before, at, after) => {
       const outerCorner =
         (at.x - before.x) * (after.y - at.y) > (at.y - before.y) * (after.x - at.x);
       const bite = outerCorner ? CORNER_BITE * (0.5 + noise(at.y, at.x)) : 0;
-      return inward(before, at, after, pitch, inset + bite + noise(at.x, at.y) * SHORE_WOBBLE);
+      const wobble = noise(at.x, at.y) * SHORE_WOBBLE;
+      return inward(before, at, after, pitch, inset + wildness * (bite + wobble));
     });
   };
   return loops.map((loop) => curveThrough(shore(loop), Infinity)).join('');
