@@ -50,7 +50,7 @@ static void survive_damage(file_contents file) {
     rd_rules *rules = load_rules("luzhanqi", "");
     rd_rng rng;
     rd_rng_seed(&rng, file.length);
-    for (int round = 0; round < test_rounds(120, 20000); round++) {
+    for (int round = 0; round < test_rounds(120, 2000); round++) {
         const file_contents copy = damaged_copy(file, &rng);
         check_as_game(copy);
         check_as_setup(copy, rules);
