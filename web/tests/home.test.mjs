@@ -43,7 +43,7 @@ test('variants are one step in, and reconstructions are labelled', async () => {
   assert.equal(await player.page.getByText('Sea-Land-Air').count(), 0);
   await card.getByRole('link', { name: /variants/ }).click();
   const row = player.page.getByRole('listitem').filter({ hasText: 'Sea-Land-Air' });
-  await row.getByText('Our reconstruction').waitFor();
+  await row.getByText('Our reconstruction', { exact: true }).waitFor();
 });
 
 test('a house game is offered with its name as text, and a broken one is explained', async () => {

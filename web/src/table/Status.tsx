@@ -82,7 +82,7 @@ export function Status({ session }: Props): JSX.Element {
   const { live, history, seat } = session;
   const { phase, pending } = live.view.state;
   if (phase === 'over') return <Result session={session} />;
-  const active = seat !== undefined && pending.includes(seat);
+  const active = seat === live.viewer && pending.includes(seat);
   return (
     <div class={active ? 'status active' : 'status'} role="status">
       <h1>{headline(session)}</h1>

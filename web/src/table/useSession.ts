@@ -57,12 +57,14 @@ export function useSession(
   const [refusal, refuse] = useRefusal(live.view.state.ply);
   const history = useHistory(live, refuse);
   const [turns, setTurns] = useState(0);
-  const [sent, setSent] = useState<{ serial: number; choice: Choice } | null>(null);
+  const [sent, setSent] = useState<{ turn: string; choice: Choice } | null>(null);
 
   const held = live.table.replay ? [] : live.held;
   const seat = held.find((candidate) => candidate === live.viewer) ?? held[0];
   const home = (eyes.usesCover ? seat : held[0]) ?? 0;
-  const sending = sent?.serial === live.serial && live.choices.length > 0 ? sent.choice : undefined;
+  // Each seat counts its own decisions.
+  const turn = `${live.viewer}/${live.serial}`;
+  const sending = sent?.turn === turn ? sent.choice : undefined;
 
   function send(command: WithoutSeat<Command>, onStored?: () => void): void {
     if (seat === undefined) return;
@@ -74,7 +76,7 @@ export function useSession(
 
   function play(word: string): void {
     const choice = live.choices.find((candidate) => candidate.word === word);
-    if (choice) setSent({ serial: live.serial, choice });
+    if (choice) setSent({ turn, choice });
     send({ type: 'play', serial: live.serial, word });
   }
 
