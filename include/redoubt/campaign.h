@@ -16,6 +16,8 @@ typedef struct rd_campaign rd_campaign;
 
 enum { RD_CAMPAIGN_VERSION = 1, RD_MAX_CAMPAIGN_BYTES = 64 * 1024 * 1024 };
 
+#define RD_CAMPAIGN_EXTENSION ".campaign"
+
 /* Zero leaves a number as usual. */
 typedef struct {
     bool keeper;      /* Battles are fought with a real set, and their results are reported. */

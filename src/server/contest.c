@@ -1,9 +1,10 @@
 #include "server/contest.h"
 
+#include "server/campaign_contest.h"
 #include "server/fields.h"
 #include "server/game_contest.h"
 
-static const contest_kind *const kinds[] = {&game_contest_kind};
+static const contest_kind *const kinds[] = {&game_contest_kind, &campaign_contest_kind};
 
 static rd_status find_kind(const json_t *object, const contest_kind **out, fault *why) {
     if (!field_given(object, "contest")) {

@@ -19,8 +19,9 @@ typedef struct {
 } contest;
 
 typedef struct {
-    seat_set pending; /* They owe a decision. */
-    seat_set out;     /* They take no further part. */
+    seat_set pending;   /* They owe a decision. */
+    seat_set delegated; /* Those of them that have handed it to a bot. */
+    seat_set out;       /* They take no further part. */
     seat_set winners;
     bool over; /* There are no more secrets. */
 } contest_standing;
@@ -30,6 +31,7 @@ typedef struct {
     rd_seat viewer; /* A seat, RD_SPECTATOR or RD_REFEREE. */
     int ply;        /* OUTLOOK_NOW, or an earlier moment. */
     int since;      /* How much of the viewer's log they already have. */
+    int chapter;    /* Which log that is, where a contest has several. */
 } outlook;
 
 enum { OUTLOOK_NOW = INT32_MAX };
@@ -47,6 +49,7 @@ struct bot_question {
 
 struct contest_kind {
     const char *name;
+    bool has_no_draws;
 
     /* From a request for a new table, the object that is stored and later given to `open`. */
     rd_status (*define)(game_shelf *shelf, const json_t *request, json_t **definition, fault *why);
@@ -83,6 +86,9 @@ struct contest_kind {
 
     rd_status (*ask_bot)(const contest *self, rd_seat seat, const char *bot, bot_topic topic,
                          bot_question **out, rd_error *err);
+
+    /* NULL unless its bots answer with something other than a command. */
+    rd_status (*take_answer)(contest *self, const json_t *reply, rd_error *err);
 };
 
 /* These pick the kind that the object's "contest" names; a game if it names none. */

@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "server/api.h"
+#include "server/api_campaign.h"
+#include "server/fields.h"
 #include "server/table_commands.h"
 #include "server/table_views.h"
 
@@ -9,7 +11,7 @@ static const char api_root[] = "/api";
 static const char api_prefix[] = "/api/v1/";
 static const char table_prefix[] = "tables/";
 
-typedef enum { TAKES_QUERY, TAKES_JSON, TAKES_FILE } route_input;
+typedef enum { TAKES_QUERY, TAKES_JSON, TAKES_LARGE_JSON, TAKES_FILE } route_input;
 
 typedef struct {
     const char *path;
@@ -30,6 +32,9 @@ static const route site_routes[] = {
     {"tables", TAKES_JSON, .handle = api_new_table},
     {"replays", TAKES_FILE, .handle = api_new_replay},
     {"summaries", TAKES_JSON, .handle = api_summaries},
+    {"campaigns", TAKES_LARGE_JSON, .handle = api_new_table},
+    {"campaigns/map", TAKES_QUERY, .handle = api_campaign_map},
+    {"campaigns/check-map", TAKES_JSON, .handle = api_check_map},
     {0},
 };
 
@@ -41,6 +46,10 @@ static const route table_routes[] = {
     {"/commands", TAKES_JSON, .task = table_handle_command},
     {"/record", TAKES_QUERY, .handle = api_download_record},
     {"/socket", TAKES_QUERY, .handle = api_open_socket},
+    {"/map", TAKES_QUERY, .task = campaign_handle_map},
+    {"/army", TAKES_JSON, .task = campaign_handle_army},
+    {"/save", TAKES_QUERY, .task = campaign_handle_save},
+    {"/battle", TAKES_QUERY, .task = campaign_handle_battle},
     {0},
 };
 
@@ -88,6 +97,12 @@ static rd_status find_route(const route *routes, const char *path, http_request 
 }
 
 static rd_status read_fields(const route *found, api_call *call, fault *why) {
+    if (found->input == TAKES_LARGE_JSON) {
+        const char *bytes = NULL;
+        size_t length = 0;
+        TRY(http_body(call->http, HTTP_MAX_UPLOAD_BYTES, &bytes, &length, why));
+        return fields_parse(bytes, length, &call->fields, why);
+    }
     return found->input == TAKES_FILE ? RD_OK : http_fields(call->http, &call->fields, why);
 }
 

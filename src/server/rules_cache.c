@@ -10,7 +10,7 @@
 #include "server/secrets.h"
 #include "server/values.h"
 
-enum { UNUSED_RULES_KEPT = 32, MAX_SETTINGS = 64, SETTING_SIZE = 256 };
+enum { UNUSED_RULES_KEPT = 32, MAX_SETTINGS = 64, SETTING_SIZE = 1024 };
 
 struct shared_rules {
     shared_rules *next;

@@ -32,7 +32,7 @@ static bot_duty next_duty(const table *self) {
     if (self->seating.draw_offers && yet_to_answer) {
         return (bot_duty){(rd_seat)__builtin_ctz(yet_to_answer), BOT_ASKED_FOR_DRAW};
     }
-    const seat_set pending = bots & standing.pending;
+    const seat_set pending = (bots | standing.delegated) & standing.pending;
     return (bot_duty){pending ? (rd_seat)__builtin_ctz(pending) : RD_NONE, BOT_ASKED_TO_DECIDE};
 }
 
@@ -54,6 +54,9 @@ static rd_status play_answer(table *self, petition asked, json_t **body, fault *
     }
     why->cause = turn->failure;
     TRY(turn->status);
+    if (self->contest->kind->take_answer) {
+        return self->contest->kind->take_answer(self->contest, turn->command, &why->cause);
+    }
     return table_command_for_bot(self, turn->duty.seat, turn->command, why);
 }
 

@@ -80,6 +80,9 @@ static rd_status resign(table *self, order given, fault *why) {
 
 static rd_status offer_draw(table *self, order given, fault *why) {
     TRY(require_playing(self, given, why));
+    if (self->contest->kind->has_no_draws) {
+        return fault_refuse(why, "no-draws", "there are no draws at this table");
+    }
     self->seating.draw_offers |= given.held & ~standing_of(self).out;
     return agree_if_unanimous(self, why);
 }

@@ -56,6 +56,7 @@ static void send_snapshot(client *self, json_t *snapshot) {
     const json_int_t known = json_integer_value(json_object_get(snapshot, "since")) +
                              (json_int_t)json_array_size(json_object_get(snapshot, "events"));
     value_set(self->watch, "since", json_integer(known));
+    json_object_set(self->watch, "chapter", json_object_get(snapshot, "chapter"));
     value_set(self->watch, "as", json_incref(json_object_get(snapshot, "viewer")));
 
     json_t *message = json_pack("{s:s}", "type", "snapshot");

@@ -51,6 +51,7 @@ rd_status table_handle_snapshot(table *self, petition asked, json_t **body, faul
     TRY(choose_viewer(self, asked, held, &look.viewer, why));
     TRY(field_optional_number(asked.request, "ply", INT_MAX, &look.ply, why));
     TRY(field_optional_number(asked.request, "since", INT_MAX, &look.since, why));
+    TRY(field_optional_number(asked.request, "chapter", INT_MAX, &look.chapter, why));
 
     json_t *summary = kind->summary(self->contest);
     const int serial = look.viewer < RD_MAX_SEATS ? self->seating.seats[look.viewer].serial : 0;

@@ -2,15 +2,15 @@
  * The campaign's part of the JSON API. A campaign is a table (see types.ts) whose `contest` is
  * "campaign": the same link, tokens, `join`, socket and `commands` serve it. Good is seat 0.
  *
- *   GET  /campaign/map                             -> CampaignMap (the built-in one)
- *   POST /campaign/map         MapCheck            -> CampaignMap, or the fault with `params.line`
- *   POST /tables               NewCampaign         -> Admission (1 MiB at most)
+ *   GET  /campaigns/map                            -> CampaignMap (the built-in one)
+ *   POST /campaigns/check-map  MapCheck            -> CampaignMap, or the fault with `params.line`
+ *   POST /campaigns            NewCampaign         -> Admission (1 MiB at most)
  *   GET  /tables/ID                                -> CampaignSnapshot, as on the socket
  *   GET  /tables/ID/map                            -> CampaignMap (it never changes)
  *   GET  /tables/ID/rules                          -> Rules of the battle in hand, or plain Legends
  *   POST /tables/ID/army       ArmyQuestion        -> ArmyAnswer (needs that seat's token)
  *   POST /tables/ID/commands   CampaignCommand     -> {}
- *   GET  /tables/ID/save                           -> SavedFile (needs a seat's token until it is over)
+ *   GET  /tables/ID/save                           -> SavedFile: all that the token may know
  *   GET  /tables/ID/battle?number=N                -> SavedFile: a finished battle's record, for /replays
  *
  * While a battle is fought, the snapshot's `view`, `choices` and `events` are those of a plain
@@ -346,8 +346,8 @@ export interface SavedFile {
   name: string;
   text: string;
   /**
-   * The save of an unfinished campaign that was asked for by one side. It holds no army list that
-   * is still secret, so it stops before the armies of the battle in hand, which an import refights.
+   * One side asked in the middle of a battle. A save holds no army list that is still secret, so this
+   * one stops before the armies of the battle in hand, which an import fights afresh.
    */
   partial: boolean;
 }
