@@ -6,24 +6,27 @@
 #include "bot/army/judge.h"
 #include "bot/army/lookahead.h"
 #include "bot/army/muster.h"
+#include "redoubt/action.h"
 
 typedef struct {
-    double oversight; /* The odds, each turn, of seeing no threat. */
-    double neglect;   /* The same for leaving the objective to itself. */
+    double inattention; /* The odds, each turn, that it does not think of moving a given piece. */
+    double oversight; /* The odds, each turn, of seeing no threat to a piece or to the objective. */
     float forgetfulness;
     float whim; /* The most that chance adds to a score. */
     bool looks_ahead;
 } temperament;
 
 static const temperament temperaments[BOT_KINDS] = {
-    [BOT_LEVEL1] = {.oversight = 0.9, .neglect = 1, .forgetfulness = 0.9F, .whim = 3},
-    [BOT_LEVEL2] = {.oversight = 0.6, .neglect = 0.7, .forgetfulness = 0.55F, .whim = 1},
-    [BOT_LEVEL3] = {.oversight = 0.3, .neglect = 0.3, .forgetfulness = 0.2F, .whim = 0.3F},
-    [BOT_LEVEL4] = {.whim = 0.02F},
+    [BOT_LEVEL1] = {.inattention = 0.85, .oversight = 0.9, .forgetfulness = 0.9F, .whim = 4},
+    [BOT_LEVEL2] = {.inattention = 0.62, .oversight = 0.6, .forgetfulness = 0.55F, .whim = 1},
+    [BOT_LEVEL3] = {.inattention = 0.38, .oversight = 0.3, .forgetfulness = 0.2F, .whim = 0.3F},
+    [BOT_LEVEL4] = {.inattention = 0.12, .oversight = 0.08, .forgetfulness = 0.05F, .whim = 0.1F},
     [BOT_LEVEL5] = {.whim = 0.02F, .looks_ahead = true},
     [BOT_GREEDY] = {.whim = 0.02F},
 };
 
+/* Taken off the actions of an overlooked piece: less than it costs to throw the game away. */
+static const float OVERLOOKED = 25;
 static const float LOST_LEAD = 0.6F;    /* Below this a draw is always welcome. */
 static const float STALLED_LEAD = 1.2F; /* Below this too, once the game is going nowhere. */
 static const float STALLED_IMPATIENCE = 0.8F;
@@ -62,20 +65,34 @@ static void set_up(void *context, rd_seat seat, rd_rng *rng, rd_setup *out) {
     muster_army(&mind->lore, seat, rng, out);
 }
 
-static lapses draw_lapses(const temperament *nature, rd_rng *rng) {
-    lapses faults = {.forgetfulness = nature->forgetfulness};
-    faults.overlooks_danger = rd_rng_unit(rng) < nature->oversight;
-    faults.neglects_objective = rd_rng_unit(rng) < nature->neglect;
-    return faults;
+/* It still plays the best move of the pieces that it does think of, so a slip has a purpose. */
+static void overlook_pieces(army_mind *mind, const bot_turn *turn) {
+    const survey *field = &mind->judge.field;
+    bool overlooked[RD_MAX_SQUARES] = {0};
+    for (int i = 0; i < field->own_count; i++) {
+        overlooked[field->own[i]->square] = rd_rng_unit(turn->rng) < mind->temperament->inattention;
+    }
+    for (size_t i = 0; i < turn->action_count; i++) {
+        rd_action_info action;
+        rd_action_describe(mind->lore.rules, turn->actions[i], &action);
+        if (action.from != RD_NONE && overlooked[action.from]) {
+            mind->scores[i] -= OVERLOOKED;
+        }
+    }
 }
 
 static rd_action choose(void *context, const bot_turn *turn) {
     army_mind *mind = context;
-    const lapses faults = draw_lapses(mind->temperament, turn->rng);
+    const lapses faults = {.overlooks_danger =
+                               rd_rng_unit(turn->rng) < mind->temperament->oversight,
+                           .forgetfulness = mind->temperament->forgetfulness};
     if (!judge_survey(&mind->judge, &mind->lore, turn->view, faults)) {
         return turn->actions[rd_rng_below(turn->rng, (uint32_t)turn->action_count)];
     }
     judge_actions(&mind->judge, faults, turn->actions, turn->action_count, mind->scores);
+    if (mind->temperament->inattention > 0) {
+        overlook_pieces(mind, turn);
+    }
     size_t best = 0;
     for (size_t i = 0; i < turn->action_count; i++) {
         mind->scores[i] += mind->temperament->whim * (float)rd_rng_unit(turn->rng);

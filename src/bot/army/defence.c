@@ -4,14 +4,14 @@
 
 enum { WATCHED_STEPS = 9 };
 
-static const float RAID_MENACE = 30; /* Of an enemy beside an objective that it has not seen. */
+static const float RAID_MENACE = 22; /* Of an enemy beside an objective that it has not seen. */
 static const float KNOWN_OBJECTIVE_FACTOR = 2.5F;
-static const float RUN_MENACE = 300;
-static const float MENACE_DECAY = 0.68F; /* For each further step. */
+static const float RUN_MENACE = 450;
+static const float MENACE_DECAY = 0.64F; /* For each further step. */
 static const float COVER_DECAY = 0.72F;  /* For each step by which a keeper would be late. */
 static const float LEAST_MENACE = 0.3F;
-static const float BOUNTY_SHARE = 0.5F;
-static const float POST_VALUE = 4;
+static const float BOUNTY_SHARE = 0.35F;
+static const float POST_VALUE = 3;
 static const float COVER_SHARE = 0.8F;
 
 static void watch_intruder(defence *watch, const troop *enemy, rd_square goal, int steps,

@@ -12,15 +12,16 @@ static const float CHASE_FATIGUE = 0.75F; /* What each fruitless chase leaves of
 static const float RETURN_FATIGUE = 0.4F; /* The same for each return to a square. */
 static const float RETURN_COST = 0.2F;
 static const float FIRST_MOVE_COST = 0.08F; /* It shows that the piece is no obstacle. */
-static const float RETREAT_SHARE = 0.5F;    /* Of the promise that a move gives up. */
+static const float RETREAT_SHARE = 0.4F;    /* Of the promise that a move gives up. */
+static const float MOST_TEMPO = 16;
 static const float ADVANCE_VALUE = 0.02F;
 static const float SHELTER_VALUE = 0.25F;
-static const float TRAPPED_SHARE = 0.6F, CRAMPED_SHARE = 0.08F;
+static const float TRAPPED_SHARE = 0.4F, CRAMPED_SHARE = 0.08F;
 static const float FORK_SHARE = 0.35F;
 static const float FLIP_VALUE = 0.8F;
 static const float FLIPPED_PREY_SHARE = 0.4F;
 static const float SPOTTER_SECRECY = 0.3F;
-static const float DEPLOY_VALUE = 0.6F, DEPLOY_SHARE = 0.08F;
+static const float DEPLOY_VALUE = 1.2F, DEPLOY_SHARE = 0.2F;
 
 static const plan *plan_of(const judge *mind, const troop *ours) {
     return mind->plans.of[ours - mind->field.troops];
@@ -66,6 +67,11 @@ static float fork_gain(const judge *mind, const troop *ours, rd_square to) {
     return FORK_SHARE * second;
 }
 
+/* A plan can wait a turn, so however good it is, one move of it is worth only so much. */
+static float tempo(const judge *mind, float promise) {
+    return promise / (1 + promise / (MOST_TEMPO + mind->prices.pace));
+}
+
 static float progress_of(const judge *mind, const troop *ours, rd_square to, int returns) {
     const plan *way = plan_of(mind, ours);
     if (!way) {
@@ -76,13 +82,13 @@ static float progress_of(const judge *mind, const troop *ours, rd_square to, int
     float wish = mind->plans.in_the_way[ours - mind->field.troops];
     float gain = cramp(mind, ours, way, ours->square) - cramp(mind, ours, way, to);
     if (there > here) {
-        wish = fmaxf(wish, there * powf(CHASE_FATIGUE, (float)ours->chases));
+        wish = fmaxf(wish, way->survival[to] * there * powf(CHASE_FATIGUE, (float)ours->chases));
         gain += fork_gain(mind, ours, to);
     } else if (wish <= here) {
         wish = 0;
-        gain += RETREAT_SHARE * (there - here);
+        gain += RETREAT_SHARE * (tempo(mind, there) - tempo(mind, here));
     }
-    return gain + wish * powf(RETURN_FATIGUE, (float)returns);
+    return gain + tempo(mind, wish) * powf(RETURN_FATIGUE, (float)returns);
 }
 
 /* Small likings that settle a move when nothing else does. */
@@ -241,7 +247,7 @@ void judge_actions(judge *mind, lapses faults, const rd_action *actions, size_t 
                    float *scores) {
     const survey *field = &mind->field;
     mind->watch = (defence){.field = field};
-    if (!faults.neglects_objective) {
+    if (!faults.overlooks_danger) {
         defence_plan(&mind->watch, field, &mind->prices);
     }
     threats_map(&mind->map, field, &mind->prices, faults.overlooks_danger);

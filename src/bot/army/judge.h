@@ -9,7 +9,6 @@
 /* What a weaker player gets wrong on one turn. All zero for none. */
 typedef struct {
     bool overlooks_danger;
-    bool neglects_objective;
     float forgetfulness; /* The share of moved enemies whose ranks have slipped its mind. */
 } lapses;
 

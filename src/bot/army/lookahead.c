@@ -7,8 +7,9 @@
 #include "redoubt/sampler.h"
 
 enum {
-    MOST_CANDIDATES = 4,
-    TURNS_AHEAD = 3, /* Of each seat. */
+    USUAL_CANDIDATES = 4,
+    MOST_CANDIDATES = 16, /* Where nothing is hidden, and one round says all. */
+    TURNS_AHEAD = 3,      /* Of each seat. */
     USUAL_NODES = 600,
     MOST_TIMED_NODES = 6000,
     LEAST_ROUNDS = 3, /* Fewer say too little to overrule the judge. */
@@ -16,6 +17,7 @@ enum {
 
 static const float CANDIDATE_MARGIN = 8; /* How far below the best score a candidate may be. */
 static const float ANCHOR = 0.5F;        /* The weight of the judge's score. */
+static const float TIME_SHARE = 0.9F;    /* Of a time limit, leaving some for the last line. */
 static const float DOUBT = 1;            /* Standard errors by which a rival must lead. */
 static const float RESULT_VALUE = 40; /* Drawn games are too unlike real ones to trust further. */
 
@@ -107,10 +109,10 @@ static float try_action(lookahead *search, const judge *root, rd_action action, 
 }
 
 /* The best few, best first. */
-static int pick_candidates(const float *scores, size_t count, candidate *picked) {
+static int pick_candidates(const float *scores, size_t count, int most, candidate *picked) {
     int found = 0;
     for (size_t index = 0; index < count; index++) {
-        int place = found < MOST_CANDIDATES ? found++ : MOST_CANDIDATES;
+        int place = found < most ? found++ : most;
         for (; place > 0 && scores[picked[place - 1].index] < scores[index]; place--) {
             picked[place] = picked[place - 1];
         }
@@ -132,10 +134,10 @@ static double milliseconds_now(void) {
 static size_t best_candidate(const candidate *picked, int count, int rounds, const float *scores) {
     size_t best = picked[0].index;
     float best_lead = 0;
-    for (int i = 1; i < count && rounds >= LEAST_ROUNDS; i++) {
+    for (int i = 1; i < count; i++) {
         const float mean = picked[i].sum / (float)rounds;
         const float variance = fmaxf(picked[i].squares / (float)rounds - mean * mean, 0);
-        const float lead = mean - DOUBT * sqrtf(variance / (float)(rounds - 1)) +
+        const float lead = mean - DOUBT * sqrtf(variance / fmaxf((float)rounds - 1, 1)) +
                            ANCHOR * (scores[picked[i].index] - scores[picked[0].index]);
         if (lead > best_lead) {
             best_lead = lead;
@@ -145,36 +147,74 @@ static size_t best_candidate(const candidate *picked, int count, int rounds, con
     return best;
 }
 
+static bool nothing_is_hidden(const survey *field) {
+    for (const troop *piece = field->troops; piece < field->troops + field->troop_count; piece++) {
+        const bool in_play = piece->place == RD_PLACE_BOARD || piece->place == RD_PLACE_RESERVE;
+        if (in_play && (!troop_is_known(piece) || piece->allegiance == TROOP_FACE_DOWN)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int nodes_allowed(rd_budget budget) {
+    if (budget.nodes > 0) {
+        return budget.nodes;
+    }
+    return budget.movetime_ms > 0 ? MOST_TIMED_NODES : USUAL_NODES;
+}
+
+/* One decision's search. */
+typedef struct {
+    const judge *root;
+    const bot_turn *turn;
+    double deadline;
+    int plies; /* In each line. */
+    int count;
+    candidate picked[MOST_CANDIDATES + 1];
+} inquiry;
+
+/* Tries every candidate in the game just drawn. False, with nothing noted, if time ran out. */
+static bool play_round(lookahead *search, inquiry *task) {
+    float outcomes[MOST_CANDIDATES];
+    for (int i = 0; i < task->count; i++) {
+        if (task->turn->budget.movetime_ms > 0 && milliseconds_now() > task->deadline) {
+            return false;
+        }
+        outcomes[i] =
+            try_action(search, task->root, task->turn->actions[task->picked[i].index], task->plies);
+    }
+    for (int i = 1; i < task->count; i++) {
+        const float lead = outcomes[i] - outcomes[0];
+        task->picked[i].sum += lead;
+        task->picked[i].squares += lead * lead;
+    }
+    return true;
+}
+
 size_t lookahead_choose(lookahead *search, const judge *root, const bot_turn *turn,
                         const float *scores) {
-    const double started = turn->budget.movetime_ms > 0 ? milliseconds_now() : 0;
-    candidate picked[MOST_CANDIDATES + 1] = {0};
-    const int count = pick_candidates(scores, turn->action_count, picked);
-    const int plies = TURNS_AHEAD * search->lore->info->seats;
-    int nodes = turn->budget.movetime_ms > 0 ? MOST_TIMED_NODES : USUAL_NODES;
-    nodes = turn->budget.nodes > 0 ? turn->budget.nodes : nodes;
+    inquiry task = {.root = root, .turn = turn, .plies = TURNS_AHEAD * search->lore->info->seats};
+    task.deadline = milliseconds_now() + TIME_SHARE * turn->budget.movetime_ms;
+    const bool certain = nothing_is_hidden(&root->field);
+    const int least_rounds = certain ? 1 : LEAST_ROUNDS;
+    const int lines = nodes_allowed(turn->budget) / task.plies;
+    const int wanted = certain ? MOST_CANDIDATES : USUAL_CANDIDATES;
+    const int most = lines / least_rounds < wanted ? lines / least_rounds : wanted;
+    task.count = pick_candidates(scores, turn->action_count, most > 1 ? most : 1, task.picked);
+
     rd_sampler *sampler = NULL;
-    if (count < 2 || nodes < LEAST_ROUNDS * count * plies ||
-        rd_sampler_new(turn->view, &sampler) != RD_OK) {
-        return picked[0].index;
+    if (task.count < 2 || rd_sampler_new(turn->view, &sampler) != RD_OK) {
+        return task.picked[0].index;
     }
     int rounds = 0;
-    while (rounds < nodes / (count * plies)) {
+    for (const int most_rounds = certain ? 1 : lines / task.count; rounds < most_rounds; rounds++) {
         rd_sampler_draw(sampler, turn->rng, search->drawn);
-        const float first = try_action(search, root, turn->actions[picked[0].index], plies);
-        for (int i = 1; i < count; i++) {
-            const float lead =
-                try_action(search, root, turn->actions[picked[i].index], plies) - first;
-            picked[i].sum += lead;
-            picked[i].squares += lead * lead;
-        }
-        rounds++;
-        /* Stop if one more round would overrun. */
-        if (turn->budget.movetime_ms > 0 &&
-            (milliseconds_now() - started) * (rounds + 1) / rounds > turn->budget.movetime_ms) {
+        if (!play_round(search, &task)) {
             break;
         }
     }
     rd_sampler_free(sampler);
-    return best_candidate(picked, count, rounds, scores);
+    return rounds < least_rounds ? task.picked[0].index
+                                 : best_candidate(task.picked, task.count, rounds, scores);
 }

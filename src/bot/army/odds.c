@@ -15,7 +15,7 @@ static const float CLEARER_IN_FRONT = 0.4F;
 static const float OBJECTIVE_BY_OBSTACLE = 2.5F; /* For each one known to stand beside it. */
 static const float FIGHTER_ON_LOCK = 0.5F;
 static const float IDLE_PLIES = 100; /* A free piece unmoved so long is twice as likely fixed. */
-static const float BOLD_APPROACH = 3;
+static const float BOLD_APPROACH = 4;
 static const float LEAST_WEIGHT = 1e-6F;
 
 static void weigh(troop *piece, rank_bits ranks, float factor) {
@@ -26,7 +26,8 @@ static void weigh(troop *piece, rank_bits ranks, float factor) {
 
 static void weigh_start(const survey *field, troop *piece) {
     const doctrine *lore = field->lore;
-    if (!lore->info->has_setup || piece->start == RD_NONE) {
+    if (!lore->info->has_setup || piece->start == RD_NONE ||
+        lore->squares[piece->start]->home != piece->side) {
         return;
     }
     const float forward = doctrine_forwardness(lore, piece->side, piece->start);

@@ -2,11 +2,13 @@
 
 #include <string.h>
 
-static const float PLAN_SHARE = 0.45F;   /* Of a gain that is not yet in hand. */
-static const float RUNAWAY_SHARE = 0.8F; /* Of that, if the target is known to move. */
-static const float STEP_DECAY = 0.87F;   /* For each move on the way. */
+static const float PLAN_SHARE = 0.7F;    /* Of a gain that is not yet in hand. */
+static const float RUNAWAY_SHARE = 0.7F; /* Of that, if the target is known to move. */
+static const float STEP_DECAY = 0.81F;   /* For each move on the way. */
 static const float LEAP_DECAY = 0.7F;    /* The same where one move can cross the board. */
 static const float CROWD_DECAY = 0.6F;   /* For each friend that must first make way. */
+static const float MOST_LURE = 60;       /* The enemy will see a plan that would win outright. */
+static const float INTERCEPTION_ODDS = 0.85F; /* That an enemy which can stop us will. */
 static const float MAKING_WAY_SHARE = 0.9F;
 
 static bool can_make_way(const survey *field, const troop *piece) {
@@ -83,18 +85,42 @@ static float lure_of(const threats *map, const troop *ours, const troop *target)
         return 0;
     }
     const float gain = fight.gain - fight.wins * threats_to(map, ours, target->square).worst;
-    return PLAN_SHARE * gain * (target->moved ? RUNAWAY_SHARE : 1);
+    return PLAN_SHARE * (gain < MOST_LURE ? gain : MOST_LURE) * (target->moved ? RUNAWAY_SHARE : 1);
+}
+
+static rank_bits killers_of(const doctrine *lore, const troop *ours) {
+    rank_bits killers = 0;
+    FOR_EACH_RANK(rank, lore->fighters) {
+        FOR_EACH_RANK(own_rank, ours->ranks & lore->mobile) {
+            killers |=
+                outcome_removes_defender(lore->fight[rank][own_rank]) ? rank_bits_of(rank) : 0;
+        }
+    }
+    return killers;
+}
+
+static float survival_on(const threats *map, rd_square square, rank_bits killers) {
+    const strikers *enemies = &map->enemies[square];
+    float peril = 0;
+    for (int i = 0; i < enemies->count && !map->field->lore->squares[square]->safe; i++) {
+        const troop *enemy = enemies->entries[i].piece;
+        const float odds = troop_odds(enemy, enemies->entries[i].ranks & killers);
+        peril = odds > peril ? odds : peril;
+    }
+    return 1 - INTERCEPTION_ODDS * peril;
 }
 
 static void draw_plan(plan *way, const routes *graph, const threats *map) {
     const survey *field = map->field;
     const doctrine *lore = field->lore;
     const troop *ours = way->example;
+    const rank_bits killers = killers_of(lore, ours);
     for (int square = 0; square < lore->info->squares; square++) {
         const troop *there = field->at[square];
         const bool in_range = map->enemies[square].count > 0;
         const bool enterable = !there || there->allegiance == TROOP_OWN;
         way->promise[square] = 0;
+        way->survival[square] = in_range && enterable ? survival_on(map, square, killers) : 1;
         way->harm[square] = in_range && enterable ? threats_to(map, ours, square).worst : 0;
     }
     square_queue queue = {0};
@@ -107,7 +133,7 @@ static void draw_plan(plan *way, const routes *graph, const threats *map) {
     const float decay = ours->ranks & lore->rangers ? LEAP_DECAY : STEP_DECAY;
     while (queue.head != queue.tail) {
         const rd_square square = dequeue(&queue);
-        const float net = way->promise[square] - way->harm[square];
+        const float net = way->survival[square] * way->promise[square] - way->harm[square];
         offer(way, graph, square, net * decay * (field->at[square] ? CROWD_DECAY : 1), &queue);
     }
 }

@@ -9,6 +9,7 @@ typedef struct {
     const troop *example;
     float promise[RD_MAX_SQUARES];  /* The best gain in reach, less for each move and each risk. */
     float harm[RD_MAX_SQUARES];     /* The risk of standing there. */
+    float survival[RD_MAX_SQUARES]; /* The odds of being left to go on from there. */
     rd_square next[RD_MAX_SQUARES]; /* The way on, where there is promise. */
 } plan;
 

@@ -6,9 +6,9 @@
 enum { MOST_QUARRY = 5, WARY_STEPS = 4 };
 
 static const float SURE_CATCH = 0.8F; /* The odds of winning that make a piece a hunter. */
-static const float HUNT_SHARE = 0.8F; /* Of the quarry's value, for taking all its room. */
+static const float HUNT_SHARE = 0.5F; /* Of the quarry's value, for taking all its room. */
 static const float SURE_RUN_DECAY = 0.97F;
-static const float NEARNESS_FEAR = 12; /* Of an enemy beside our objective; less further off. */
+static const float NEARNESS_FEAR = 20; /* Of an enemy beside our objective; less further off. */
 static const float OBJECTIVE_AT_REST = 0.6F;
 static const float ADVANCE_VALUE = 4; /* Of a runner's safe step forward, at full impatience. */
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const float LESSER_THREAT_SHARE = 0.3F;
+static const float LESSER_THREAT_SHARE = 0.45F;
 static const float NEGLIGIBLE_ODDS = 0.004F;
 
 static void add_striker(strikers *list, const troop *piece, rank_bits ranks) {

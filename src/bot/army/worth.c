@@ -3,14 +3,15 @@
 #include <math.h>
 #include <string.h>
 
-static const float TOP_VALUE = 28;      /* Of a rank that beats every other. */
+static const float TOP_VALUE = 28;           /* Of a rank that beats every other. */
+static const float LOST_KINDS_SHARE = 0.35F; /* How far values flatten as kinds die out. */
 static const float KILLER_SHARE = 0.4F; /* Of its victim's value, for a weak piece that kills. */
-static const float CLEARER_VALUE = 7;   /* Shared among an army's clearers. */
+static const float CLEARER_VALUE = 6;   /* Shared among an army's clearers. */
 static const float GUARD_CLEARER_VALUE = 45;
 static const float RANGER_VALUE = 0.7F;
 static const float OBSTACLE_VALUE = 3;
 static const float GUARD_VALUE = 14;
-static const float LAST_MOVER_VALUE = 60; /* An army that cannot move has lost. */
+static const float LAST_MOVER_VALUE = 50; /* An army that cannot move has lost. */
 
 static const float LEAST_THRIFT = 0.4F; /* With a lead, even trades bring the win nearer. */
 static const float LOSING_LEAD = 0.55F; /* Below this a draw is welcome. */
@@ -19,13 +20,14 @@ static const float PATIENT_PLIES = 90;
 static const float PATIENT_SHARE = 0.6F; /* Of a quiet limit. */
 static const float WEARY_PLIES = 2500;   /* A long game makes us impatient too. */
 static const float MOST_IMPATIENCE = 1.6F;
-static const float CALM_PACE = 1.0F, URGENT_PACE = 12;
-static const float CALM_CAUTION = 1.4F, URGENT_CAUTION = 0.8F;
-static const float CALM_HUNCH = 14, URGENT_HUNCH = 40;
-static const float DOOR_SHARE = 0.6F; /* Of a suspect's worth, for a piece that shields it. */
+static const float CALM_PACE = 1.3F, URGENT_PACE = 12;
+static const float CALM_CAUTION = 1.8F, URGENT_CAUTION = 0.8F;
+static const float CALM_HUNCH = 20, URGENT_HUNCH = 40;
+static const float MOST_DOOR_PRIZE = 40;
+static const float DOOR_SHARE = 0.45F; /* Of a suspect's worth, for a piece that shields it. */
 
-static float blend(float calm, float urgent, float share) {
-    return calm + (urgent - calm) * share;
+static float blend(float from, float to, float share) {
+    return from + (to - from) * share;
 }
 
 static float at_most(float value, float limit) {
@@ -53,10 +55,13 @@ static float mastery(const doctrine *lore, int rank, int other) {
 /* Each enemy rank that it beats, and that is still about, multiplies a rank's value. */
 static float rank_by_mastery(const doctrine *lore, int rank, const float *opposed) {
     float beaten = 0;
+    float kinds = 0;
     FOR_EACH_RANK(other, lore->fighters) {
+        kinds += at_most(opposed[other], 1);
         beaten += at_most(opposed[other], 1) * mastery(lore, rank, other);
     }
-    return powf(TOP_VALUE, beaten / (float)__builtin_popcount(lore->fighters));
+    const float all_kinds = (float)__builtin_popcount(lore->fighters);
+    return powf(TOP_VALUE, beaten / blend(kinds, all_kinds, LOST_KINDS_SHARE));
 }
 
 /* The mean value of the best victims that `count` pieces of a rank could remove, one each. */
@@ -156,16 +161,31 @@ static void set_mood(worth *prices, const survey *field) {
     prices->hunch = blend(CALM_HUNCH, URGENT_HUNCH, impatience);
 }
 
+static bool is_shut_in(const survey *field, const troop *piece) {
+    const neighbourhood *around = &field->lore->around[piece->square];
+    for (int i = 0; i < around->count; i++) {
+        const troop *beside = field->at[around->squares[i]];
+        if (!beside || beside->side != piece->side) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* A piece that stands still beside a likely objective is in the way. */
 static void price_doors(worth *prices, const survey *field) {
     for (int i = 0; i < field->enemy_count; i++) {
         const troop *suspect = field->enemies[i];
         const float odds = troop_odds(suspect, field->lore->objectives & ~field->lore->mobile);
+        if (odds <= 0 || !is_shut_in(field, suspect)) {
+            continue;
+        }
+        const float prize = at_most(worth_of_suspect(prices, odds), MOST_DOOR_PRIZE);
         const neighbourhood *around = &field->lore->around[suspect->square];
-        for (int n = 0; odds > 0 && n < around->count; n++) {
+        for (int n = 0; n < around->count; n++) {
             const troop *door = field->at[around->squares[n]];
-            if (door && door->side == suspect->side && !door->moved && !door->locked) {
-                prices->bounty[door->square] += DOOR_SHARE * odds * prices->hunch;
+            if (!door->moved && !door->locked) {
+                prices->bounty[door->square] += DOOR_SHARE * prize;
             }
         }
     }

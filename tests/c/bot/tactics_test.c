@@ -1,0 +1,145 @@
+/* Small positions with a plain right answer, and won endgames that must be finished. */
+#include <limits.h>
+#include <string.h>
+
+#include "bot/playing.h"
+
+typedef struct {
+    const char *idea;
+    const char *game, *settings;
+    const char *pieces;
+    const char *moves;  /* Played first. */
+    const char *answer; /* Words, one of which starts the right move; after "!", none may. */
+} puzzle;
+
+static const puzzle puzzles[] = {
+    {"takes a known flag", "stratego", "", "flag@a1 scout@e4 major@a5 / flag@e9+ captain@a6+", "",
+     "e4-e9"},
+    {"the spy strikes the marshal", "stratego", "",
+     "flag@a1 spy@e5 major@a4 / flag@j10 marshal@e6+ captain@j8", "", "e5-e6"},
+    {"flees from a stronger piece", "stratego", "",
+     "flag@a1 colonel@e5+ sergeant@j2 / flag@j10 bomb@j9 bomb@i10 marshal@e6+ captain@a9", "",
+     "e5-e4 e5-f5"},
+    {"leaves a known bomb alone", "stratego", "",
+     "flag@a1 marshal@e6 scout@j2 / flag@j10 bomb@e7+ captain@a9", "", "!e6-e7"},
+    {"clears the bomb before a flag", "stratego", "",
+     "flag@a1 miner@j8 major@a4 / flag@j10+ bomb@j9+ bomb@i10+ captain@a9", "", "j8-j9"},
+    {"does not take a guarded bait", "stratego", "",
+     "flag@a1 general@e5+ major@a2 miner@b2 / flag@j10 scout@e6+ marshal@e7+ major@a9 miner@b9", "",
+     "!e5-e6"},
+    {"saves its flag before taking more", "stratego", "",
+     "flag@a1 captain@b2 marshal@j5 / flag@j10 miner@a2+ colonel@j6+ major@e9", "", "b2-a2"},
+    {"names the rank that it knows", "scifi", "",
+     "flag@a1 spotter@e4 major@a2 / flag@j8 marshal@e6+ major@a8", "", "e4-e5:spot:marshal"},
+    {"rescues its best piece", "stratego", "rescue=on",
+     "flag@a1 captain@e9 miner@a2 / flag@j10 general@a5+ colonel@a6 major@b5 captain@b6 "
+     "sergeant@i6",
+     "", "e9-e10:rescue:marshal"},
+    {"runs its flag home", "generals", "", "flag@e7 private@a2 / flag@a8 private@d8", "", "e7-e8"},
+    {"does not land beside an enemy", "generals", "flag_run=adjacent",
+     "flag@e7 private@a2 / flag@a8 private@d8", "", "!e7-e8"},
+    {"starts a run that cannot be stopped", "generals", "",
+     "flag@i5 private@a2 / flag@a8 private@b7 major@a6", "", "i5-i6"},
+    {"stops a piece that may be the running flag", "generals", "",
+     "flag@a1 private@d2 major@i5 / flag@e3 private@a8", "i5-i6 e3-e2", "d2-e2"},
+    {"takes a flag that has just landed", "generals", "flag_run=survive",
+     "flag@a1 private@d1 major@i5 / flag@e2 private@a8", "i5-i6 e2-e1", "d1-e1"},
+    {"bombs the commander along a rail", "luzhanqi-open", "",
+     "flag@b1 bomb@a2 corps-leader@c4 brigade-leader@b5 company-leader@d3 platoon-leader@d5 / "
+     "flag@b12 landmine@b11 landmine@a12 landmine@c12 commander@a10 brigade-leader@b10 "
+     "company-leader@d10 platoon-leader@c9",
+     "", "a2-a10"},
+    {"does not lock its commander up", "luzhanqi-open", "",
+     "flag@b1 commander@d11 engineer@a2 / flag@b12 landmine@b11 platoon-leader@d12 "
+     "corps-leader@c9",
+     "", "!d11-d12"},
+    {"clears a mine that guards the flag", "land-battle-open", "",
+     "flag@b1 engineer@a2 commander@b11 / flag@b12 landmine@e11 company-leader@c9", "", "a2-e11"},
+    {"fires its cannon at the best target", "ultimate", "",
+     "flag@h1 cannon@f4 / flag@a8 scout@a9 miner@a7 marshal@i4+ / flag@h15 scout@g15 / flag@o8 "
+     "scout@o9",
+     "", "f4-i4"},
+    {"shells the shore", "sea-land-air", "",
+     "flag@b1 battleship@b8 / flag@b14 regiment-leader@a8+ commander@g13", "", "b8-a8"},
+};
+
+static bool fits(const char *answer, const char *move) {
+    const bool forbidden = answer[0] == '!';
+    for (const char *word = answer + forbidden; *word;) {
+        const size_t length = strcspn(word, " ");
+        if (strncmp(word, move, length) == 0) {
+            return !forbidden;
+        }
+        word += length + (word[length] == ' ');
+    }
+    return forbidden;
+}
+
+static void test_puzzles(void **state) {
+    (void)state;
+    const char *const solvers[] = {"greedy", "level5"};
+    int failures = 0;
+    for (const puzzle *task = puzzles; task < puzzles + COUNT_OF(puzzles); task++) {
+        fixture table = fixture_placed(task->game, task->settings, task->pieces);
+        play_all(&table, task->moves);
+        for (size_t i = 0; i < COUNT_OF(solvers); i++) {
+            char move[RD_ACTION_TEXT_SIZE];
+            rd_action_format(table.rules, bot_decision(table.game, solvers[i], i), move);
+            if (!fits(task->answer, move)) {
+                print_error("%s played %s in \"%s\"\n", solvers[i], move, task->idea);
+                failures++;
+            }
+        }
+        fixture_close(&table);
+    }
+    assert_int_equal(failures, 0);
+}
+
+static const struct {
+    const char *game, *pieces;
+} endgames[] = {
+    /* No miner is left, so the last piece must be cornered. */
+    {"stratego", "flag@a1 bomb@a2 bomb@b1 major@e2 major@f2 / "
+                 "flag@j10 bomb@j9 bomb@i10 sergeant@e8"},
+    {"stratego", "flag@a1 bomb@a2 bomb@b1 marshal@j1 captain@j2 captain@i1 / "
+                 "flag@a10 bomb@a9 bomb@b10 lieutenant@e8 sergeant@j9"},
+    /* The miner must get through. */
+    {"stratego", "flag@a1 bomb@a2 bomb@b1 general@e3 miner@f1 colonel@b3 / "
+                 "flag@e10 bomb@d10 bomb@f10 bomb@e9 bomb@a10 captain@h8"},
+    /* The flag is one of several pieces that have never moved. */
+    {"stratego", "flag@a1 bomb@a2 bomb@b1 major@e3 captain@f3 sergeant@g3 scout@j2 miner@h1 / "
+                 "flag@c10 bomb@f10 bomb@j10 bomb@h8 sergeant@a9"},
+    {"generals", "flag@a1 colonel@d3 major@f3 private@b2 / flag@e8"},
+    {"generals", "flag@e1 five-star-general@d3 spy@f3 major@b2 captain@h2 / flag@a8 sergeant@e7"},
+    {"luzhanqi", "flag@b1 landmine@a1 landmine@b2 landmine@c1 commander@a6 engineer@e2 "
+                 "division-leader@e6 / flag@d12 landmine@d11 landmine@c12 landmine@e12 "
+                 "platoon-leader@b12 company-leader@c9"},
+    {"land-battle", "flag@b1 landmine@a1 commander@a6 engineer@e2 engineer@a2 division-leader@e6 / "
+                    "flag@d12 landmine@d11 landmine@a12 company-leader@c9"},
+};
+
+static void test_won_endgames_are_finished(void **state) {
+    (void)state;
+    int failures = 0;
+    for (size_t i = 0; i < COUNT_OF(endgames); i++) {
+        for (int seed = 0; seed < test_rounds(2, 10); seed++) {
+            fixture table = fixture_placed(endgames[i].game, "", endgames[i].pieces);
+            play_bots(&table, "greedy", "greedy", seed, INT_MAX);
+            const rd_state *end = rd_game_state(table.game);
+            if (end->winner != 0) {
+                print_error("endgame %zu, seed %d: %s at ply %d\n", i, seed, end->reason, end->ply);
+                failures++;
+            }
+            fixture_close(&table);
+        }
+    }
+    assert_int_equal(failures, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_puzzles),
+        cmocka_unit_test(test_won_endgames_are_finished),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
