@@ -114,9 +114,9 @@ export function Holdings({ rules, sight, seat }: Props): JSX.Element | null {
       .map((piece) => lookOf(sight, piece));
   const reserve = looksAt('reserve');
   return (
-    <>
+    <div class="trays">
       <Tray rules={rules} place="captured" side={side} looks={looksAt('captured')} />
       {reserve.length > 0 && <Tray rules={rules} place="reserve" side={side} looks={reserve} />}
-    </>
+    </div>
   );
 }

@@ -69,9 +69,10 @@ function headline({ rules, live, you }: TableSession): string {
 function Result({ session }: Props): JSX.Element {
   const { rules, live, you } = session;
   const { state } = live.view;
+  const won = you === undefined ? state.winners.length > 0 : state.winners.includes(you);
   const names = rules.seats.map((_, seat) => seatName(rules, live, seat));
   return (
-    <div class="status result" role="status">
+    <div class={won ? 'status result won' : 'status result'} role="status">
       <h1>{verdictOf(state, (seat) => seatName(rules, live, seat), you)}</h1>
       <p>{reasonOf(state, names)}</p>
     </div>
