@@ -16,7 +16,6 @@ test('four players pick their seats, and any seat may be the computer', async ()
   const player = await site.player();
   await player.openForm('Land Battle Chess', 'Friend by link');
   await player.page.getByLabel('Variant').selectOption('luzhanqi-4');
-  await player.page.getByRole('switch', { name: 'Draw lots' }).uncheck();
   await player.page.getByLabel(/^South/).selectOption('Computer');
   await player.sees('At least one seat must be on this screen.');
   await player.page.getByLabel(/^East/).selectOption('On this screen');

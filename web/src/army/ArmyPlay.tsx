@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import type { GameEvent, PieceId, Square } from '../api/types';
 import { Board } from '../board/Board';
 import { boardAspect } from '../board/frame';
@@ -8,6 +8,7 @@ import { useGuesses } from '../storage/guesses';
 import { usePreferences } from '../storage/preferences';
 import { PlayLayout } from '../table/PlayLayout';
 import { eventsOfPly } from '../table/plies';
+import type { Ply } from '../table/plies';
 import type { TableSession } from '../table/useSession';
 import { Holdings } from './Holdings';
 import { News } from './News';
@@ -45,6 +46,7 @@ export function ArmyPlay({ session }: { session: TableSession }): JSX.Element {
   const [guesses, setGuess] = useGuesses(live.table.id, live.viewer);
   const [inspected, setInspected] = useState<PieceId | undefined>(undefined);
   const decision = useDecision(session);
+  const describePly = useCallback((ply: Ply) => <PlyText rules={rules} ply={ply} />, [rules]);
 
   const aids = eyes.reviewing || (rules.shows_aids && !memoryMode);
   const sight: Sight = { snapshot: history.shown, aids, guesses };
@@ -105,7 +107,7 @@ export function ArmyPlay({ session }: { session: TableSession }): JSX.Element {
         }
         holdings={(seat) => <Holdings rules={rules} sight={sight} seat={seat} />}
         log={log}
-        describePly={(ply) => <PlyText rules={rules} ply={ply} />}
+        describePly={describePly}
       />
       {inspectedPiece && (
         <PieceDialog

@@ -108,10 +108,11 @@ function hintFor({ live, seat, rules }: TableSession): string {
   return rules.has_private ? t('news.guessHint') : t('news.moveHint');
 }
 
-export function News(props: Props & { log: GameEvent[] }): JSX.Element {
+export function News(props: Props & { log: GameEvent[] }): JSX.Element | null {
   const { session, sight, log } = props;
   const naming = useNaming(session.rules);
-  const { ply } = sight.snapshot.view.state;
+  const { ply, phase } = sight.snapshot.view.state;
+  if (phase === 'setup') return null;
   const headline = log.filter(({ kind }) => HEADLINE_KINDS.includes(kind)).pop();
   const roundStart = ply - session.rules.seats.length;
   const asides = log.filter((event) => event.ply > roundStart && ASIDE_KINDS.includes(event.kind));

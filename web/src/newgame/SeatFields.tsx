@@ -37,9 +37,10 @@ export function partnerNote(game: Pick<GameSummary, 'seats'>, seat: Seat): strin
 
 function EachSeatFields({ game, seating, onChange }: Props): JSX.Element {
   function seatAs(target: Seat, kind: SeatKind): void {
+    // Whoever picks a seat means to sit in it.
     onChange({
-      ...seating,
       kinds: seating.kinds.map((old, seat) => (seat === target ? kind : old)),
+      lots: false,
     });
   }
 

@@ -62,32 +62,43 @@ interface Props {
   describe: (ply: Ply) => ComponentChildren;
 }
 
+function entriesOf(rounds: Ply[][], current: number, describe: Props['describe']): JSX.Element[] {
+  return rounds.map((round, index) => (
+    <li key={index}>
+      <span class="moves-number">{index + 1}</span>
+      {round.map((ply) => (
+        <button
+          key={ply.number}
+          type="button"
+          tabIndex={-1}
+          data-ply={ply.number}
+          aria-current={ply.number === current}
+        >
+          {describe(ply)}
+        </button>
+      ))}
+    </li>
+  ));
+}
+
 export function MoveList({ log, history, describe }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
+  const { ply } = history;
   const rounds = useMemo(() => roundsOf(pliesOf(log)), [log]);
+  // A long game has thousands of entries, which picking up a piece should not draw again.
+  const entries = useMemo(() => entriesOf(rounds, ply, describe), [rounds, ply, describe]);
   useLayoutEffect(() => {
-    if (list.current) reveal(list.current, history.ply);
-  }, [history.ply]);
+    if (list.current) reveal(list.current, ply);
+  }, [ply]);
+
+  function pick({ target }: MouseEvent): void {
+    const entry = target instanceof Element ? target.closest('button') : null;
+    if (entry) history.goTo(Number(entry.dataset.ply));
+  }
 
   return (
-    <ol ref={list} class="moves" aria-label={t('moves.title')} tabIndex={0}>
-      {rounds.map((round, index) => (
-        <li key={index}>
-          <span class="moves-number">{index + 1}</span>
-          {round.map((ply) => (
-            <button
-              key={ply.number}
-              type="button"
-              tabIndex={-1}
-              data-ply={ply.number}
-              aria-current={ply.number === history.ply}
-              onClick={() => history.goTo(ply.number)}
-            >
-              {describe(ply)}
-            </button>
-          ))}
-        </li>
-      ))}
+    <ol ref={list} class="moves" aria-label={t('moves.title')} tabIndex={0} onClick={pick}>
+      {entries}
     </ol>
   );
 }

@@ -19,6 +19,7 @@ interface Props {
   holdings: (seat: Seat) => ComponentChildren;
   /** The viewer's log, less whatever the player has chosen not to be reminded of. */
   log: GameEvent[];
+  /** Keep it the same function from one drawing to the next, and the list is not drawn again. */
   describePly: (ply: Ply) => ComponentChildren;
 }
 

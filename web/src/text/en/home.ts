@@ -63,7 +63,7 @@ export const home = {
   'new.seat.me': 'On this screen',
   'new.seat.open': 'Friend by link',
   'new.seat.bot': 'Computer',
-  'new.partnerOf': 'with {partner}',
+  'new.partnerOf': '(with {partner})',
   'new.needsYou': 'At least one seat must be on this screen.',
   'new.options': 'Rule options',
   'new.optionsUsual': 'As usual',
