@@ -39,7 +39,7 @@ static void withdraw(army_game *game, rd_seat seat, const char *reason,
         }
     }
     game->pub.sides[seat].run_length = 0;
-    rd_true_event event = event_new(&game->head, "out", seat);
+    rd_true_event event = event_begin(&game->head, "out", seat);
     event.event.detail = reason;
     event_tell(listener, &event);
 }
@@ -300,7 +300,7 @@ rd_status army_skip(rd_game *head, const rd_listener *listener, rd_error *err) {
     if (allowed == 0) {
         return error_illegal(err, "no-skipping", "a turn cannot be skipped in this game");
     }
-    const rd_true_event event = event_new(head, "skip", seat);
+    const rd_true_event event = event_begin(head, "skip", seat);
     event_tell(listener, &event);
     if (++game->pub.seats[seat].skips == allowed) {
         eliminate(game, seat_bit(seat), "timeout", listener);

@@ -32,7 +32,7 @@ static void show_for_good(army_game *game, rd_piece piece, const char *kind,
     shown->flags |= PIECE_FACE_UP;
     learn_rank(game, piece);
 
-    rd_true_event event = event_new(&game->head, kind, game->head.state.to_move);
+    rd_true_event event = event_begin(&game->head, kind, game->head.state.to_move);
     event.event.piece = piece;
     event.event.to = shown->square;
     event.event.value = shown->side;

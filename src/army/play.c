@@ -12,7 +12,7 @@
 
 static rd_true_event piece_event(const army_game *game, const char *kind, rd_piece piece,
                                  rd_square from, rd_square to) {
-    rd_true_event event = event_new(&game->head, kind, game->head.state.to_move);
+    rd_true_event event = event_begin(&game->head, kind, game->head.state.to_move);
     event.event.piece = piece;
     event.event.from = from;
     event.event.to = to;
@@ -99,7 +99,7 @@ static void settle_sides(army_game *game, rd_seat flipped, const rd_listener *li
     }
     flipper->side = flipped;
     game->pub.seats[!seat].side = !flipped;
-    rd_true_event event = event_new(&game->head, "side", seat);
+    rd_true_event event = event_begin(&game->head, "side", seat);
     event.event.value = flipped;
     event_tell(listener, &event);
 }

@@ -137,7 +137,7 @@ void game_end(rd_game *game, rd_seat winner, const char *reason, const rd_listen
 
 /* An event at the game's present ply, with every other field unused, that everyone hears in full.
  */
-rd_true_event event_new(const rd_game *game, const char *kind, rd_seat seat);
+rd_true_event event_begin(const rd_game *game, const char *kind, rd_seat seat);
 void event_tell(const rd_listener *listener, const rd_true_event *event);
 
 /* Whether a seat, RD_SPECTATOR or RD_REFEREE is in an audience. */

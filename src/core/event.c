@@ -2,7 +2,7 @@
 
 #include "core/engine.h"
 
-rd_true_event event_new(const rd_game *game, const char *kind, rd_seat seat) {
+rd_true_event event_begin(const rd_game *game, const char *kind, rd_seat seat) {
     rd_true_event truth;
     memset(&truth, 0, sizeof truth);
     truth.audience = truth.rank_audience = truth.other_rank_audience = RD_AUDIENCE_ALL;

@@ -72,7 +72,7 @@ rd_status rd_game_set_up(rd_game *game, rd_seat seat, const rd_setup *setup,
     TRY(rd_setup_check(game->rules, seat, setup, err));
 
     game->state.pending &= (uint8_t)~seat_bit(seat);
-    const rd_true_event ready = event_new(game, "ready", seat);
+    const rd_true_event ready = event_begin(game, "ready", seat);
     event_tell(listener, &ready);
     game->rules->engine->set_up(game, seat, setup, listener);
     return RD_OK;
@@ -179,7 +179,7 @@ void game_end(rd_game *game, rd_seat winner, const char *reason, const rd_listen
         state->winners = rules_team_of(game->rules, winner);
         state->winner = (rd_seat)game->rules->seats[winner].team;
     }
-    rd_true_event end = event_new(game, "end", state->winner);
+    rd_true_event end = event_begin(game, "end", state->winner);
     end.event.detail = reason;
     event_tell(listener, &end);
 }

@@ -28,7 +28,7 @@ static rd_status pick_option(const option_list *options, span name, int *index, 
     return spelling_pick(name, names, "option", index, err);
 }
 
-static rd_status refuse_value(const rd_option_info *option, span text, rd_error *err) {
+static void explain_values(const rd_option_info *option, span text, rd_error *err) {
     error_write(err, "bad-option", "\"" SPAN_FORMAT "\" is no value for %s: use ", SPAN_ARGS(text),
                 option->name);
     if (option->type == RD_OPTION_NUMBER) {
@@ -38,7 +38,6 @@ static rd_status refuse_value(const rd_option_info *option, span text, rd_error 
         const char *separator = i + 1 == option->choice_count ? " or " : ", ";
         error_append(err, "%s%s", i == 0 ? "" : separator, option->choices[i]);
     }
-    return RD_ERR_SYNTAX;
 }
 
 /* Gives each value one spelling, so that values can be compared as text. */
@@ -51,7 +50,8 @@ static rd_status read_value(const rd_option_info *option, span text, pool *memor
         int number = 0;
         const bool means_zero = is_switch_word && !on && option->least == 0;
         if (!means_zero && !span_to_int(text, option->least, option->most, &number)) {
-            return refuse_value(option, text, err);
+            explain_values(option, text, err);
+return RD_ERR_SYNTAX;
         }
         (void)snprintf(digits, sizeof digits, "%d", number);
         text = span_of(digits);
@@ -63,7 +63,8 @@ static rd_status read_value(const rd_option_info *option, span text, pool *memor
                 return RD_OK;
             }
         }
-        return refuse_value(option, text, err);
+        explain_values(option, text, err);
+return RD_ERR_SYNTAX;
     }
     *out = pool_string(memory, text);
     return *out ? RD_OK : error_no_memory(err);

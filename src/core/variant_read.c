@@ -177,7 +177,7 @@ static const char *key_name(const char *spec) {
 }
 
 static const char *find_key(const section_spec *section, const char *key) {
-    for (const char *const *spec = section->keys; spec && *spec; spec++) {
+    for (const char *const *spec = section->keys; *spec; spec++) {
         if (strcmp(key_name(*spec), key) == 0) {
             return *spec;
         }
@@ -187,7 +187,7 @@ static const char *find_key(const section_spec *section, const char *key) {
 
 static bool suggest_section(const section_spec *specs, const char *key, rd_error *err) {
     for (; specs->name; specs++) {
-        if (find_key(specs, key)) {
+        if (specs->keys && find_key(specs, key)) {
             error_append(err, "; it belongs in [%s%s]", specs->name,
                          specs->labelled ? " NAME" : "");
             return true;
@@ -258,7 +258,7 @@ rd_status variant_check_keys(const variant *file, const section_spec *specs, rd_
         const section_spec *section = NULL;
         TRY(variant_blame(&heading, err, check_heading(entry, specs, &section, err)));
 
-        const char *key = section->keys ? find_key(section, entry->key) : entry->key;
+        const char *key = section->keys ? find_key(section, entry->key) : "";
         if (!key) {
             return variant_blame(entry, err, refuse_key(entry, section, specs, err));
         }

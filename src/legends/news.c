@@ -8,7 +8,7 @@ static rd_audience who_knows(const battle *game, rd_piece piece) {
 rd_true_event lg_event(const referee *ref, const char *kind, const char *detail, rd_piece piece,
                        rd_piece other) {
     const battle *game = ref->game;
-    rd_true_event truth = event_new(&game->head, kind, RD_NONE);
+    rd_true_event truth = event_begin(&game->head, kind, RD_NONE);
     truth.event.detail = detail;
     if (piece != RD_NONE) {
         truth.event.seat = game->pieces[piece].controller;

@@ -202,7 +202,7 @@ void lg_answer_opening(const referee *ref, rd_seat seat, decision chosen) {
                      0);
     } else {
         game->left_empty = chosen.to;
-        rd_true_event truth = event_new(&game->head, "empty", seat);
+        rd_true_event truth = event_begin(&game->head, "empty", seat);
         truth.event.to = chosen.to;
         lg_announce(ref, &truth);
     }

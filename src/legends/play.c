@@ -124,7 +124,7 @@ rd_status lg_play(rd_game *head, rd_action action, const rd_listener *listener, 
     head->state.ply++;
     head->state.to_move = RD_NONE;
     if (listener && chosen.kind == DO_PASS) {
-        rd_true_event pass = event_new(head, "pass", seat);
+        rd_true_event pass = event_begin(head, "pass", seat);
         pass.event.detail = lg_question_name((question)game->question);
         pass.audience = seat_bit(seat);
         lg_announce(&ref, &pass);

@@ -169,7 +169,7 @@ static rd_status read_walls(const army_rules *rules, const variant *file, byte_s
          wall = variant_list_next(wall)) {
         line path;
         TRY(variant_blame(wall, err, parse_line(rules, span_of(wall->value), &path, err)));
-        if (path.length != 2) {
+        if (path.length != 2 || point_between(rules, path.squares[0], path.squares[1]) < 0) {
             return variant_error(wall, err, "a wall stands between two neighbouring squares");
         }
         set_add(&walled[path.squares[0]], path.squares[1]);

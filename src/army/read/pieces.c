@@ -65,12 +65,27 @@ static rd_status parse_army(const kind_list *kinds, span list, int *counts, rd_e
     return RD_OK;
 }
 
+/* A new piece with keys missing is often a misspelling of one that the parent has. */
+static rd_status refuse_incomplete(const variant *file, const variant_entry *first, const char *key,
+                                   rd_error *err) {
+    error_write(err, "bad-variant", "the new piece %s needs a \"%s\"", first->label, key);
+    spelling search = spelling_of(span_of(first->label));
+    for (const variant_entry *other = variant_next_label(file, "piece", NULL); other != first;
+         other = variant_next_label(file, "piece", other)) {
+        spelling_offer(&search, other->label);
+    }
+    spelling_suggest(&search, err);
+    variant_entry heading = *first;
+    heading.line = first->section_line;
+    return variant_blame(&heading, err, RD_ERR_SYNTAX);
+}
+
 static rd_status read_count(const variant *file, const variant_entry *first,
                             const variant_entry *army, int *count, rd_error *err) {
     const variant_entry *entry = variant_find(file, "piece", first->label, "count");
     const int listed = *count;
-    if (!entry && !army) {
-        return variant_error(first, err, "the piece %s needs a \"count\"", first->label);
+    if (!entry && (!army || (first->layer == 0 && army->layer > 0))) {
+        return refuse_incomplete(file, first, "count", err);
     }
     if (entry && (!army || entry->layer <= army->layer)) {
         TRY(variant_int(entry, 0, ARMY_MAX_SIZE, count, err));
@@ -87,8 +102,7 @@ static rd_status read_letter(army_rules *rules, const variant *file, const varia
     const variant_entry *entry = variant_find(file, "piece", rank->name, "letter");
     const char *text = variant_text(entry, "");
     if (!entry) {
-        return variant_error(first, err, "the piece %s needs a \"letter\" for written setups",
-                             rank->name);
+        return refuse_incomplete(file, first, "letter", err);
     }
     if (strlen(text) != 1 || !(text_is_letter(text[0]) || text_is_digit(text[0]))) {
         return variant_error(entry, err, "a piece's letter is one letter or digit");
