@@ -235,7 +235,9 @@ def play_in_step(twins, squares, rng):
         return False
     attempts = ["a1-a1", "nonsense", rng.choice(safe)["word"]]
     for twin in twins:
-        answers = [twin.sockets[seat].send("play", serial=first["serial"], word=w) for w in attempts]
+        answers = [
+            twin.sockets[seat].send("play", serial=first["serial"], word=w) for w in attempts
+        ]
         assert [answer["type"] for answer in answers] == ["error", "error", "ack"]
         twin.catch_up()
     return True
