@@ -9,7 +9,6 @@ import { Icon, IconButton } from '../ui/Icon';
 import { ChangedOptions } from './ChangedOptions';
 import { useOpenInvitation } from './Invitation';
 import { openSeats, seatName } from './names';
-import { Offer } from './Offers';
 import type { TableSession } from './useSession';
 
 interface Props {
@@ -65,9 +64,8 @@ function PlayActions({ session }: Props): JSX.Element | null {
   const { phase, ply, out } = live.view.state;
   const [asking, setAsking] = useState<'resign' | 'draw' | null>(null);
   const [offeredAt, setOfferedAt] = useState<number | null>(null);
-  const offers = live.table.draw_offers;
+  const offerStands = live.table.draw_offers.length > 0;
   if (seat === undefined || out.includes(seat)) return null;
-  if (offers.length > 0) return <Offer session={session} kind="draw" from={offers} />;
 
   // Where every seat is on this screen, there is nobody else to ask.
   const draw = live.held.length === rules.seats.length ? 'agree' : 'offer';
@@ -79,12 +77,12 @@ function PlayActions({ session }: Props): JSX.Element | null {
 
   return (
     <>
-      {offeredAt === ply && <p class="notice">{t('offer.draw.declined')}</p>}
+      {offeredAt === ply && !offerStands && <p class="notice">{t('offer.draw.declined')}</p>}
       <div class="actions">
         <button
           type="button"
           class="button"
-          disabled={phase !== 'play'}
+          disabled={phase !== 'play' || offerStands}
           onClick={() => setAsking('draw')}
         >
           <Icon name="draw" />
@@ -153,7 +151,6 @@ function ReviewActions({ session }: Props): JSX.Element {
   const { table, view } = session.live;
   return (
     <>
-      {!table.rematch && <Offer session={session} kind="rematch" from={table.rematch_offers} />}
       {view.state.phase === 'over' && (
         <div class="actions">
           <Rematch session={session} />

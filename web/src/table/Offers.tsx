@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** A standing offer: ours, which can be withdrawn, or theirs, which wants an answer. */
-export function Offer({ session, kind, from }: Props): JSX.Element | null {
+function Offer({ session, kind, from }: Props): JSX.Element | null {
   const { rules, live, seat, send } = session;
   if (from.length === 0 || seat === undefined) return null;
   const ours = from.includes(seat);
@@ -37,4 +37,15 @@ export function Offer({ session, kind, from }: Props): JSX.Element | null {
       </button>
     </div>
   );
+}
+
+export function Offers({ session }: { session: TableSession }): JSX.Element | null {
+  const { table, view } = session.live;
+  if (view.state.phase === 'over') {
+    return table.rematch ? null : (
+      <Offer session={session} kind="rematch" from={table.rematch_offers} />
+    );
+  }
+  const isOut = view.state.out.some((seat) => seat === session.seat);
+  return isOut ? null : <Offer session={session} kind="draw" from={table.draw_offers} />;
 }

@@ -3,6 +3,7 @@ import type { GameEvent, Seat } from '../api/types';
 import { Actions, InviteButton, Toolbar } from './Actions';
 import { arrivalNote } from './arrivalNotes';
 import { MoveList, StepButtons } from './MoveList';
+import { Offers } from './Offers';
 import { Player } from './Player';
 import type { Ply } from './plies';
 import { LimitNotice, Refusal, Status } from './Status';
@@ -42,6 +43,7 @@ export function PlayLayout(props: Props): JSX.Element {
         <div class="table-panel">
           {note && <p class="notice warning small">{note}</p>}
           <InviteButton session={session} />
+          <Offers session={session} />
           {panel}
           <LimitNotice state={history.shown.view.state} />
         </div>

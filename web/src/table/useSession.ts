@@ -6,7 +6,7 @@ import type { Eyes } from './useEyes';
 import { useHistory } from './useHistory';
 import type { History } from './useHistory';
 
-const REFUSAL_MS = 7000;
+const REFUSAL_MS = 5000;
 
 type WithoutSeat<Each> = Each extends unknown ? Omit<Each, 'seat'> : never;
 

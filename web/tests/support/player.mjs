@@ -160,10 +160,11 @@ export class Player {
   async playBoldly(table, seat) {
     const snapshot = await table.snapshot(seat);
     const { ply } = snapshot.view.state;
-    const { from, to } = table.bold(snapshot);
+    const { from, to, word } = table.bold(snapshot);
+    if (from === undefined) return table.play(word);
     await this.page.locator(`[data-shown-ply="${ply}"] .status.active`).waitFor();
     await this.tap(...[...new Set([from, to])].map((square) => table.rules.squares[square].name));
-    await table.until(({ view }) => view.state.ply > ply);
+    return table.until(({ view }) => view.state.ply > ply);
   }
 
   /** The heading and the reason that the page gives for a finished game. */

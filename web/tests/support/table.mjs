@@ -83,6 +83,7 @@ export class Table {
     const gap = ({ to }) =>
       Math.min(...enemies.map(({ x, y }) => Math.hypot(x - squares[to].x, y - squares[to].y)));
     const plain = choices.filter(({ kind }) => kind === 'move' || kind === 'flip');
+    if (plain.length === 0) return choices[0];
     const nearest = plain.sort((a, b) => gap(a) - gap(b));
     // Varying the pick keeps a piece from shuttling behind a lake.
     return nearest[gap(nearest[0]) === 0 ? 0 : view.state.ply % Math.min(3, nearest.length)];
