@@ -14,7 +14,11 @@ extern "C" {
 
 typedef struct rd_campaign rd_campaign;
 
-enum { RD_CAMPAIGN_VERSION = 1, RD_MAX_CAMPAIGN_BYTES = 64 * 1024 * 1024 };
+enum {
+    RD_CAMPAIGN_VERSION = 1,
+    RD_CAMPAIGN_MAX_TURNS = 10000,
+    RD_MAX_CAMPAIGN_BYTES = 64 * 1024 * 1024
+};
 
 #define RD_CAMPAIGN_EXTENSION ".campaign"
 

@@ -9,7 +9,6 @@
 enum {
     USUAL_BATTLE_LIMIT = 500,
     USUAL_TURN_LIMIT = 1000,
-    MOST_TURNS = 10000,
     MOST_STEP_BYTES = RD_MAX_CAMPAIGN_BYTES / 2, /* So that any save can be read again. */
 };
 
@@ -35,8 +34,9 @@ rd_status rd_campaign_new(const char *map, size_t length, const rd_campaign_sett
     chosen.battle_limit = chosen.battle_limit > 0 ? chosen.battle_limit : USUAL_BATTLE_LIMIT;
     chosen.turn_limit = chosen.turn_limit > 0 ? chosen.turn_limit : USUAL_TURN_LIMIT;
     chosen.nodes = chosen.nodes > 0 ? chosen.nodes : 0;
-    if (chosen.turn_limit > MOST_TURNS) {
-        return error_syntax(err, "too-large", "a battle may have at most %d turns", MOST_TURNS);
+    if (chosen.turn_limit > RD_CAMPAIGN_MAX_TURNS) {
+        return error_syntax(err, "too-large", "a battle may have at most %d turns",
+                            RD_CAMPAIGN_MAX_TURNS);
     }
     rd_map *parsed = NULL;
     TRY(rd_map_parse(map ? map : rd_map_built_in(), map ? length : strlen(rd_map_built_in()),

@@ -11,17 +11,9 @@
 enum { EXIT_BREAKS_RULES = 1, EXIT_UNUSABLE = 2 };
 
 static const command *const COMMANDS[] = {
-    &SERVE_COMMAND,
-    &PLAY_COMMAND,
-    &GAMES_COMMAND,
-    &SHOW_COMMAND,
-    &CHECK_COMMAND,
-    &CONVERT_COMMAND,
-    &POSITION_COMMAND,
-    &SUGGEST_COMMAND,
-    &MATCH_COMMAND,
-    &BENCH_COMMAND,
-    NULL,
+    &SERVE_COMMAND,   &PLAY_COMMAND,  &CAMPAIGN_COMMAND, &GAMES_COMMAND,
+    &SHOW_COMMAND,    &CHECK_COMMAND, &CONVERT_COMMAND,  &POSITION_COMMAND,
+    &SUGGEST_COMMAND, &MATCH_COMMAND, &BENCH_COMMAND,    NULL,
 };
 
 /* Known before the arguments are read, so that a mistake in them is JSON too. */

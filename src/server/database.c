@@ -37,6 +37,13 @@ static const char *const migrations[] = {
     "  number INTEGER NOT NULL,"
     "  line TEXT NOT NULL," /* One line of the record. */
     "  PRIMARY KEY (id, number)) WITHOUT ROWID;",
+
+    /* Hashes of tokens that overrule the seating's, which a running server may write again. */
+    "CREATE TABLE reissues ("
+    "  id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,"
+    "  seat INTEGER NOT NULL,"
+    "  token TEXT NOT NULL,"
+    "  PRIMARY KEY (id, seat)) WITHOUT ROWID;",
 };
 
 static const int schema_version = (int)COUNT_OF(migrations);
@@ -98,6 +105,18 @@ rd_status database_lock(const char *path, int *lock, rd_error *err) {
 void database_note_address(int lock, const char *url) {
     if (ftruncate(lock, 0) == 0) {
         dprintf(lock, "%s", url);
+    }
+}
+
+void database_noted_address(const char *path, char url[RD_MESSAGE_SIZE]) {
+    char lock_path[PATH_MAX];
+    snprintf(lock_path, sizeof lock_path, "%s-lock", path);
+    FILE *lock = fopen(lock_path, "r");
+    if (!lock || !fgets(url, RD_MESSAGE_SIZE, lock)) {
+        url[0] = '\0';
+    }
+    if (lock) {
+        fclose(lock);
     }
 }
 

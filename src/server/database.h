@@ -16,6 +16,9 @@ rd_status database_usual_path(char out[PATH_MAX], rd_error *err);
 rd_status database_lock(const char *path, int *lock, rd_error *err);
 void database_note_address(int lock, const char *url);
 
+/* The address that the last server noted; "" if there is none. */
+void database_noted_address(const char *path, char url[RD_MESSAGE_SIZE]);
+
 /* Makes the file, or brings an older one up to date. One from a newer Redoubt, or from another
  * program, is refused and left untouched. */
 rd_status database_prepare(const char *path, rd_error *err);

@@ -18,6 +18,7 @@ typedef enum {
     GET_STANDING,
     GET_STEPS,
     GET_AWAITING_BOTS,
+    GET_REISSUES,
     STATEMENT_COUNT,
 } statement;
 
@@ -31,6 +32,7 @@ static const char *const statement_texts[STATEMENT_COUNT] = {
                       " FROM standings JOIN tables USING (id) WHERE id = ?"),
     [GET_STEPS] = "SELECT line FROM steps WHERE id = ? ORDER BY number",
     [GET_AWAITING_BOTS] = "SELECT id FROM standings WHERE awaits_bot",
+    [GET_REISSUES] = "SELECT seat, token FROM reissues WHERE id = ?",
 };
 
 struct store {
@@ -226,6 +228,22 @@ rd_status store_read_steps(store *self, const char *id, json_t **out, rd_error *
 
 rd_status store_read_awaiting_bots(store *self, json_t **out, rd_error *err) {
     return read_texts(self, self->statements[GET_AWAITING_BOTS], out, err);
+}
+
+rd_status store_read_reissues(store *self, const char *id, char digests[RD_MAX_SEATS][DIGEST_SIZE],
+                              rd_error *err) {
+    sqlite3_stmt *query = statement_for(self, GET_REISSUES, id);
+    int result = sqlite3_step(query);
+    for (; result == SQLITE_ROW; result = sqlite3_step(query)) {
+        const int seat = sqlite3_column_int(query, 0);
+        if (seat >= 0 && seat < RD_MAX_SEATS) {
+            snprintf(digests[seat], DIGEST_SIZE, "%s", sqlite3_column_text(query, 1));
+        }
+    }
+    const rd_status status =
+        result == SQLITE_DONE ? RD_OK : cannot_read(sqlite3_errmsg(self->reader), err);
+    sqlite3_reset(query);
+    return status;
 }
 
 static rd_status connect_both(store *self, const char *path, rd_error *err) {

@@ -51,4 +51,8 @@ void stored_standing_free(stored_standing *standing);
 rd_status store_read_steps(store *self, const char *id, json_t **out, rd_error *err);
 rd_status store_read_awaiting_bots(store *self, json_t **out, rd_error *err);
 
+/* Fills in the digest of each seat whose link has been reissued, and leaves the others alone. */
+rd_status store_read_reissues(store *self, const char *id, char digests[RD_MAX_SEATS][DIGEST_SIZE],
+                              rd_error *err);
+
 #endif

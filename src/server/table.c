@@ -179,12 +179,26 @@ static void on_saved(void *context, const rd_error *failure) {
     run_tasks(self);
 }
 
+/* Another process writes them, so the database has to be asked each time. */
+static rd_status take_reissued_tokens(table *self, rd_error *err) {
+    char digests[RD_MAX_SEATS][DIGEST_SIZE] = {0};
+    TRY(store_read_reissues(self->services->store, self->id, digests, err));
+    for (int seat = 0; seat < self->seating.count; seat++) {
+        if (digests[seat][0]) {
+            memcpy(self->seating.seats[seat].token, digests[seat], DIGEST_SIZE);
+            memcpy(self->stored_seating.seats[seat].token, digests[seat], DIGEST_SIZE);
+        }
+    }
+    return RD_OK;
+}
+
 /* Leaves *change NULL if there is nothing to store. */
 static rd_status attempt(table *self, table_task *task, store_change **change) {
     fault *why = &task->reply.why;
     if (self->services->stopping) {
         return fault_stopping(&why->cause);
     }
+    TRY(take_reissued_tokens(self, &why->cause));
     TRY(task->handler(self, (petition){task->token, task->request}, &task->reply.body, why));
     return has_changed(self) ? table_prepare_change(self, change, why) : RD_OK;
 }

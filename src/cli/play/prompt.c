@@ -125,8 +125,14 @@ static const verb SHARED_VERBS[] = {
     {0},
 };
 
-static void print_verbs(const verb *verbs) {
-    for (; verbs->word; verbs++) {
+static const verb *find_verb(const verb *verbs, spelling *search);
+
+static void print_verbs(const verb *verbs, const verb *overruling) {
+    for (; verbs && verbs->word; verbs++) {
+        spelling search = spelling_of(span_of(verbs->word));
+        if (find_verb(overruling, &search)) {
+            continue;
+        }
         say("  %s %-*s%s\n", verbs->word, VERB_COLUMN - (int)strlen(verbs->word), verbs->arguments,
             verbs->help);
     }
@@ -135,13 +141,14 @@ static void print_verbs(const verb *verbs) {
 static rd_status print_help(prompt *self, span rest, rd_error *err) {
     (void)rest, (void)err;
     say("%s\n", self->introduction);
-    print_verbs(self->verbs);
-    print_verbs(SHARED_VERBS);
+    print_verbs(self->verbs, self->session->host_verbs);
+    print_verbs(self->session->host_verbs, NULL);
+    print_verbs(SHARED_VERBS, self->session->host_verbs);
     return RD_OK;
 }
 
 static const verb *find_verb(const verb *verbs, spelling *search) {
-    for (; verbs->word; verbs++) {
+    for (; verbs && verbs->word; verbs++) {
         if (span_is(search->typed, verbs->word)) {
             return verbs;
         }
@@ -164,7 +171,8 @@ static rd_status obey(prompt *self, const char *line, rd_error *err) {
     span word = rest;
     span_next_word(&rest, &word);
     spelling search = spelling_of(span_is(word, "?") ? span_of("help") : word);
-    const verb *found = find_verb(self->verbs, &search);
+    const verb *found = find_verb(self->session->host_verbs, &search);
+    found = found ? found : find_verb(self->verbs, &search);
     found = found ? found : find_verb(SHARED_VERBS, &search);
     if (found) {
         rest = span_trim(rest);

@@ -6,7 +6,7 @@
 
 typedef struct prompt prompt;
 
-typedef struct {
+typedef struct verb {
     const char *word; /* NULL ends a list. */
     const char *arguments;
     const char *help;

@@ -113,7 +113,7 @@ static rd_status show_waiting(session *self, rd_seat seat, rd_error *err) {
     return RD_OK;
 }
 
-static rd_status ask_person(session *self, rd_seat seat, rd_error *err) {
+rd_status session_ask(session *self, rd_seat seat, rd_error *err) {
     if (!self->saved) {
         autosave(self);
     }
@@ -137,7 +137,7 @@ static rd_status advance(session *self, rd_error *err) {
     } else if (self->seats[seat].bot) {
         status = referee_ask(self->record, seat, self->seats[seat].bot, self->view, err);
     } else {
-        status = ask_person(self, seat, err);
+        status = session_ask(self, seat, err);
     }
     self->saved &= steps == rd_record_step_count(self->record);
     return status;

@@ -26,6 +26,10 @@ typedef struct {
     bool saved;          /* The file holds every step. */
     rd_seat at_keyboard; /* Whose secrets may be on the screen, or RD_NONE. */
     bool leaving;
+
+    /* For a game that is part of something larger: words that come before a prompt's own. */
+    const struct verb *host_verbs;
+    void *host;
 } session;
 
 /* Until the game is over, the person leaves or the input ends. */
@@ -43,6 +47,9 @@ rd_status session_draw(session *self, rd_seat viewer, size_t news, rd_error *err
 
 /* Hides the board if another person must not see it. */
 void session_cover(session *self);
+
+/* One decision of a person, behind the cover if there is one. */
+rd_status session_ask(session *self, rd_seat seat, rd_error *err);
 
 /* Each waits for one decision of a person, or for them to leave. */
 rd_status setup_ask(session *self, rd_seat seat, rd_error *err);

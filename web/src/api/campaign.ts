@@ -17,6 +17,9 @@
  * Legends table, and `setup`, `play` and `resign` (the battle, not the campaign) work as they do
  * there. There are no draws. The log of events starts afresh with each battle: `since` is then 0.
  * With no battle in hand, and always in keeper mode, `view` is that of a game not yet set up.
+ *
+ * `redoubt campaign reissue` gives a player a seat link, /t/ID#seat=TOKEN. The page stores that
+ * token for the table and takes it out of the address.
  */
 import type {
   ApiError,
