@@ -34,7 +34,7 @@ function objectiveNotes(game: ArmyGame, naming: Naming): (string | false)[] {
   return [
     guards.length > 0 && t('power.guarded', { ranks: names(guards) }),
     choosy && t('power.takers', { ranks: names(takers) }),
-    optionOf(game, 'flag_taker') === 'weakest' && t('power.weakestTakes'),
+    game.army.play.weakest_takes_objective && t('power.weakestTakes'),
   ];
 }
 

@@ -12,11 +12,10 @@ export const OUR_RULING = '†';
 
 /** The options that each section explains, in order. */
 const EXPLAINED = {
-  goal: ['flag_run'],
   start: ['colour_by'],
-  moving: ['two_squares', 'more_squares', 'rescue'],
+  moving: ['two_squares', 'more_squares'],
   fighting: ['blind_attack', 'losing_attacks'],
-  ending: ['tournament', 'ply_limit'],
+  ending: ['ply_limit'],
 } as const;
 
 interface Context {
@@ -25,24 +24,20 @@ interface Context {
   objective: string;
 }
 
+function isFaceDown({ army }: ArmyGame): boolean {
+  return army.play.start === 'face-down';
+}
+
 export function hidesRanks(game: ArmyGame): boolean {
-  return game.has_private || isReconcealed(game);
-}
-
-function isFaceDown(game: ArmyGame): boolean {
-  return !game.has_setup && optionOf(game, 'colour_by') !== undefined;
-}
-
-function isReconcealed(game: ArmyGame): boolean {
-  return !game.has_setup && !isFaceDown(game);
+  return game.army.play.sight !== 'all' && !isFaceDown(game);
 }
 
 /** The catalogue has "option.NAME.VALUE" for a choice, and "option.NAME" for a number above 0. */
-function explain({ game, objective }: Context, names: readonly string[]): (string | undefined)[] {
+function explain({ game }: Context, names: readonly string[]): (string | undefined)[] {
   return names.map((name) => {
     const value = optionOf(game, name) ?? '';
     const code = Number(value) > 0 ? name : `${name}.${value}`;
-    return lookUp(`rules.option.${code}`, { count: value, objective });
+    return lookUp(`rules.option.${code}`, { count: value });
   });
 }
 
@@ -66,18 +61,15 @@ function goal(context: Context): string[] {
     hasTeams(context) &&
       t('rules.teams', { first: listOf(first, 'and'), second: listOf(second, 'and') }),
     objective === '' ? t('rules.goal.none') : t(`rules.goal.${crowd}`, { objective }),
-    ...(runs ? explain(context, EXPLAINED.goal) : []),
-    lookUp(`rules.game.${game.name}.goal`, { objective }),
+    runs && t(`rules.goal.${game.army.play.arrival}`, { objective }),
+    game.army.play.objectives_meet && t('rules.goal.meet', { objective }),
   ]);
 }
 
 function start(context: Context): string[] {
   const { game, naming } = context;
   const count = game.ranks.reduce((sum, rank) => sum + rank.count, 0);
-  const first = Math.max(
-    0,
-    game.seats.findIndex(({ name }) => name === optionOf(game, 'first')),
-  );
+  const { first, reserve } = game.army.play;
   const seats = game.seats.map((_, index) => (first + index) % game.seats.length);
   const order = listOf(seats.map(naming.side), 'and');
   const turns =
@@ -90,7 +82,7 @@ function start(context: Context): string[] {
   if (!game.has_setup) return [t('rules.start.dealt', { count }), turns];
 
   const squares = game.squares.filter(({ home }) => home === 0).length;
-  const reserve = count - game.setup_pieces;
+
   return present([
     t('rules.start.secret', { count: game.setup_pieces }),
     squares > game.setup_pieces && t('rules.start.gaps', { count: squares - game.setup_pieces }),
@@ -121,13 +113,15 @@ function ground({ game }: Context): string[] {
 
 function moving(context: Context): string[] {
   const { game } = context;
-  const count = game.ranks.reduce((sum, rank) => sum + rank.count, 0);
+  const { reserve, sight, rescue_limit } = game.army.play;
+  const fires = ranksWith(game, (traits) => traits.fires).length > 0;
   return present([
     isFaceDown(game) && t('rules.flip'),
-    game.has_setup && count > game.setup_pieces && t('rules.deploy'),
+    (reserve > 0 || fires) && t('rules.deploy'),
     hasTeams(context) && t('rules.allies'),
-    isReconcealed(game) && !game.has_private && t('rules.stuck'),
+    sight === 'none' && t('rules.stuck'),
     ...explain(context, EXPLAINED.moving),
+    rescue_limit > 0 && t('rules.rescue', { count: rescue_limit }),
     lookUp(`rules.game.${game.name}.moving`),
   ]);
 }
@@ -137,36 +131,35 @@ function fighting(context: Context): string[] {
   return present([t('rules.attack'), ...extras]);
 }
 
-/** A house game may change this with no option to show for it, so its page does not say. */
-function fightsTell(game: ArmyGame): string | undefined {
-  if (game.custom) return undefined;
-  if (isOn(game, 'silent_defence')) return t('rules.know.silent');
-  const announced = isOn(game, 'announce') && !isOn(game, 'tournament');
-  const named = game.family === 'stratego' || announced || isOn(game, 'show_fights');
-  return named ? t('rules.know.ranks') : t('rules.know.outcome');
+function knowing({ game }: Context): string[] {
+  const { sight, fights_show } = game.army.play;
+  if (isFaceDown(game)) return [t('rules.know.faceDown')];
+  if (sight === 'all') return [t('rules.know.all')];
+  return [
+    t(`rules.know.${sight}`),
+    t(`rules.know.${fights_show}`),
+    game.shows_aids ? t('rules.know.aids') : t('rules.know.memory'),
+  ];
 }
 
-function knowing({ game }: Context): string[] {
-  if (isFaceDown(game)) return [t('rules.know.faceDown')];
-  if (!hidesRanks(game)) return [t('rules.know.open')];
-  const allies = optionOf(game, 'visibility') === 'allies';
-  const own = allies ? t('rules.know.allies') : t('rules.know.own');
-  return present([
-    game.has_private ? own : t('rules.know.nobody'),
-    fightsTell(game),
-    game.shows_aids ? t('rules.know.aids') : t('rules.know.memory'),
-  ]);
+function stuckPlayer(context: Context): string {
+  const { game, objective } = context;
+  if (game.seats.length === 2) return t('rules.end.stuck');
+  if (!hasTeams(context)) return t('rules.end.solo');
+  const together = game.army.play.teams_fall_together;
+  return t(together ? 'rules.end.together' : 'rules.end.teams', { objective });
 }
 
 function ending(context: Context): string[] {
   const { game } = context;
+  const { slow_opening, pursuit_length, pursuit_shuttle } = game.army.play;
   const quiet = Number(optionOf(game, 'quiet_limit'));
   const quietEnd = isOn(game, 'quiet_loses') ? 'rules.end.quietLoses' : 'rules.end.quiet';
-  const crowded = game.seats.length > 2;
   return present([
-    crowded
-      ? lookUp(`rules.end.crowd.${game.family}.${hasTeams(context) ? 'teams' : 'solo'}`)
-      : t('rules.end.stuck'),
+    stuckPlayer(context),
+    slow_opening > 0 && t('rules.end.slowOpening', { count: slow_opening }),
+    pursuit_length > 0 && t('rules.end.pursuit', { count: pursuit_length }),
+    pursuit_shuttle > 0 && t('rules.end.shuttle', { count: pursuit_shuttle }),
     quiet > 0 && t(quietEnd, { count: quiet }),
     quiet > 0 && isFaceDown(game) && t('rules.end.flipResets'),
     ...explain(context, EXPLAINED.ending),

@@ -20,12 +20,11 @@ export const rules = {
   'rules.goal.solo':
     'Capture a player’s {objective} and that player is out. The last one left wins.',
   'rules.goal.none': 'Leave the enemy with no move to make.',
-  'rules.game.ultimate.goal': 'Or bring your {objective} next to your partner’s: that wins too.',
-  'rules.option.flag_run.arrive':
-    'Or walk your own {objective} to the far row: it wins on arriving.',
-  'rules.option.flag_run.adjacent':
+  'rules.goal.meet': 'Or bring your {objective} next to your partner’s: that wins too.',
+  'rules.goal.arrive': 'Or walk your own {objective} to the far row: it wins on arriving.',
+  'rules.goal.adjacent':
     'Or walk your own {objective} to the far row. With no enemy next to it, it wins at once. Otherwise it must last one more turn, and the enemy is not warned.',
-  'rules.option.flag_run.survive':
+  'rules.goal.survive':
     'Or walk your own {objective} to the far row, where it must last one more turn. The enemy is not warned.',
 
   'rules.start': 'Setting up',
@@ -76,8 +75,8 @@ export const rules = {
     'Two-squares rule: a piece may move between the same two squares for only {count} turns running.',
   'rules.option.more_squares.on':
     'More-squares rule: while you chase pieces that keep fleeing, you may not repeat a position of that chase.',
-  'rules.option.rescue.on':
-    'Rescue: a piece other than a Scout that reaches the enemy’s back row may bring one of your captured pieces back to your half. You have two rescues a game, each with a different piece. A Bomb can come back only in Lightning. †',
+  'rules.rescue':
+    'Rescue: a piece other than a Scout that reaches the enemy’s back row may bring one of your captured pieces back to your half. You have {count} rescues a game, each with a different piece. A Bomb can come back only in Lightning. †',
   'rules.game.sea-land-air.moving':
     'Aircraft can attack into a camp, but never fly to a city. A Missile flies only to attack, and never at a city or an airfield.',
 
@@ -119,16 +118,16 @@ export const rules = {
   'rules.outcome.scouted': 'attacker learns the rank',
 
   'rules.knowing': 'What you can see',
-  'rules.know.open': 'Once play starts, every rank is in view for the whole game.',
+  'rules.know.all': 'Once play starts, every rank is in view for the whole game.',
   'rules.know.faceDown': 'Both players see the same: a piece that has been turned up stays up.',
   'rules.know.own': 'You see your own ranks, and only the backs of other pieces.',
   'rules.know.allies':
     'You see your own ranks and your partner’s, and only the backs of enemy pieces.',
-  'rules.know.nobody': 'You see no ranks, not even your own. †',
-  'rules.know.ranks': 'A fight shows both ranks.',
-  'rules.know.silent':
+  'rules.know.none': 'You see no ranks, not even your own. †',
+  'rules.know.both': 'A fight shows both ranks.',
+  'rules.know.attacker':
     'A fight shows the attacker’s rank and who won. The defender stays unnamed, unless a Scout attacked it. †',
-  'rules.know.outcome':
+  'rules.know.neither':
     'A fight tells only who won: neither rank is named, even when a piece is removed.',
   'rules.know.aids': 'Redoubt remembers what you have seen, and marks it on the pieces:',
   'rules.know.memory': 'Nothing is remembered for you.',
@@ -140,20 +139,22 @@ export const rules = {
 
   'rules.ending': 'Other ways that a game ends',
   'rules.end.stuck': 'A player who cannot move loses.',
-  'rules.end.crowd.stratego.teams':
-    'A player who loses the Flag plays on. A player who cannot move loses, and so does their partner. †',
-  'rules.end.crowd.stratego.solo':
-    'A player who cannot move is out too, and their pieces leave the board. †',
-  'rules.end.crowd.luzhanqi.teams':
-    'A player who loses the Flag, cannot move or resigns is out, and their pieces leave the board. A team loses when both are out.',
+  'rules.end.together':
+    'A player who loses the {objective} plays on. A player who cannot move loses, and so does their partner. †',
+  'rules.end.solo': 'A player who cannot move is out too, and their pieces leave the board. †',
+  'rules.end.teams':
+    'A player who loses the {objective}, cannot move or resigns is out, and their pieces leave the board. A team loses when both are out.',
   'rules.end.quiet':
     'After {count} turns in a row with no piece removed, counting every player’s, the game is drawn. †',
   'rules.end.quietLoses':
     'After {count} turns in a row with no piece removed, counting every player’s, whoever made the last one loses.',
   'rules.end.flipResets': 'Turning a piece up starts that count again.',
   'rules.option.ply_limit': 'A game that reaches {count} turns is drawn. †',
-  'rules.option.tournament.on':
-    'Tournament rules: if each side’s first 30 moves hold no fight, the side with more pieces in the enemy’s half wins. One piece’s flight from another draws after 16 moves, or after 5 between the same two squares. †',
+  'rules.end.slowOpening':
+    'If the first {count} turns, counting both sides’, hold no fight, the side with more pieces in the enemy’s half wins. †',
+  'rules.end.pursuit':
+    'If one piece flees from the same pursuer {count} times running, the game is drawn. †',
+  'rules.end.shuttle': 'If it flees between the same two squares, {count} times are enough. †',
   'rules.end.agreed': 'You may also resign, or agree a draw.',
 
   'rules.relatives': 'Two sets of rules',
