@@ -1,0 +1,28 @@
+"""The manual's worked example of a variant file, run as it is printed."""
+
+import re
+import shlex
+from pathlib import Path
+
+from cli_program import ROOT, ask
+
+MANUAL = (ROOT / "docs/variants.md").read_text()
+
+
+def blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
+
+
+def test_the_commando_turns_a_corner_and_clears_a_bomb():
+    Path("club.ini").write_text(blocks("ini")[0])
+    command = shlex.split(blocks("sh")[1])[1:]
+    pieces = {piece["square"]: piece["rank"] for piece in ask(*command)["pieces"]}
+    assert pieces == {"a1": "flag", "e3": "commando", "h7": "flag", "a7": "spy"}
+    assert ask(*command, "--set", "swift_commandos=off", status=1)["ply"] == 1
+
+
+def test_bots_play_it_to_the_end():
+    Path("club.ini").write_text(blocks("ini")[0])
+    greedy = ask("match", "club.ini", "greedy", "random", "--games", 10)["players"][0]
+    assert greedy["wins"] + greedy["draws"] + greedy["losses"] == 10
+    assert greedy["forfeits"] == 0
