@@ -51,7 +51,7 @@ static rd_status read_value(const rd_option_info *option, span text, pool *memor
         const bool means_zero = is_switch_word && !on && option->least == 0;
         if (!means_zero && !span_to_int(text, option->least, option->most, &number)) {
             explain_values(option, text, err);
-return RD_ERR_SYNTAX;
+            return RD_ERR_SYNTAX;
         }
         (void)snprintf(digits, sizeof digits, "%d", number);
         text = span_of(digits);
@@ -64,7 +64,7 @@ return RD_ERR_SYNTAX;
             }
         }
         explain_values(option, text, err);
-return RD_ERR_SYNTAX;
+        return RD_ERR_SYNTAX;
     }
     *out = pool_string(memory, text);
     return *out ? RD_OK : error_no_memory(err);
@@ -236,7 +236,7 @@ static rd_status resolve_entry(const option_list *options, variant_entry *entry,
     span rest = span_of(entry->value);
     span value;
     bool conditional = split_at_if(&rest, &value);
-    if (variant_is_verbatim(entry->key) || (!conditional && !strchr(entry->value, '$'))) {
+    if (variant_is_verbatim(span_of(entry->key)) || (!conditional && !strchr(entry->value, '$'))) {
         return RD_OK;
     }
     while (conditional) {

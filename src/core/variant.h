@@ -39,7 +39,7 @@ typedef struct {
 rd_status variant_check_keys(const variant *file, const section_spec *specs, rd_error *err);
 
 /* Prose and pictures are taken as they stand: no trailing comment, "if" or "$". */
-bool variant_is_verbatim(const char *key);
+bool variant_is_verbatim(span key);
 
 /* A name that records, commands and pages can all carry: letters, digits and hyphens. */
 rd_status variant_check_name(span name, rd_error *err);

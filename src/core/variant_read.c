@@ -26,10 +26,10 @@ typedef struct {
     int count;
 } layer_reader;
 
-bool variant_is_verbatim(const char *key) {
+bool variant_is_verbatim(span key) {
     static const char *const VERBATIM[] = {"title", "summary", "label", "row"};
     for (size_t i = 0; i < COUNT_OF(VERBATIM); i++) {
-        if (strcmp(key, VERBATIM[i]) == 0) {
+        if (span_is(key, VERBATIM[i])) {
             return true;
         }
     }
@@ -51,6 +51,14 @@ static span without_comment(span text) {
         }
     }
     return text;
+}
+
+/* Other INI dialects quote their values. */
+static span without_quotes(span text) {
+    const bool quoted =
+        text.length >= 2 && text.start[0] == '"' &&
+        memchr(text.start + 1, '"', text.length - 1) == text.start + text.length - 1;
+    return quoted ? span_trim((span){text.start + 1, text.length - 2}) : text;
 }
 
 /* In lower case, with one spelling for a space, a hyphen and an underscore. */
@@ -94,7 +102,7 @@ static rd_status read_entry(layer_reader *reader, span key, span value, rd_error
     }
     *entry = reader->pattern;
     entry->key = name;
-    entry->value = pool_string(memory, variant_is_verbatim(name) ? value : without_comment(value));
+    entry->value = pool_string(memory, value);
     *reader->last = entry;
     reader->last = &entry->next;
     return entry->value ? RD_OK : error_no_memory(err);
@@ -103,7 +111,7 @@ static rd_status read_entry(layer_reader *reader, span key, span value, rd_error
 /* A newer format may have lines that this version cannot read, so this comes before the rest. */
 static rd_status check_format(span value, rd_error *err) {
     int version = 0;
-    if (!span_to_int(without_comment(value), 1, INT16_MAX, &version)) {
+    if (!span_to_int(value, 1, INT16_MAX, &version)) {
         return error_syntax(err, "bad-variant", "\"format\" must be %d", FORMAT_VERSION);
     }
     if (version > FORMAT_VERSION) {
@@ -131,6 +139,7 @@ static rd_status read_line(layer_reader *reader, span line, rd_error *err) {
                                        "expected \"key = value\" but found \"" SPAN_FORMAT "\"",
                                        SPAN_ARGS(line));
     }
+    value = without_quotes(variant_is_verbatim(key) ? value : without_comment(value));
     if (span_is(key, "format")) {
         TRY(check_format(value, err));
     }
@@ -216,7 +225,7 @@ static rd_status refuse_key(const variant_entry *entry, const section_spec *sect
 
 /* Lines with an "if" may repeat a key: they are how an option picks between values. */
 static rd_status check_single(const variant *file, const variant_entry *entry, rd_error *err) {
-    if (!variant_is_verbatim(entry->key) && strstr(entry->value, " if ")) {
+    if (!variant_is_verbatim(span_of(entry->key)) && strstr(entry->value, " if ")) {
         return RD_OK;
     }
     for (const variant_entry *other = file->first; other != entry; other = other->next) {

@@ -114,14 +114,15 @@ static rd_status add_gait(army_rules *rules, int rank, const gait *way, rd_error
     return RD_OK;
 }
 
-static rd_status read_gait(army_rules *rules, int rank, const variant_entry *entry, gait_kind wanted,
-                           rd_error *err) {
+static rd_status read_gait(army_rules *rules, int rank, const variant_entry *entry,
+                           gait_kind wanted, rd_error *err) {
     gait way;
     const bool sails = rank != BLIND && ranks_have(rules->sailors, rank);
     TRY(parse_gait(rules, span_of(entry->value), sails, &way, err));
     const bool needs_rails = way.kind == GAIT_RAIL || way.kind == GAIT_RAIL_TURNING;
     if (needs_rails && !entry->built_in && rules->head.board.rail_count == 0) {
-        return error_syntax(err, "bad-variant", "this move needs a railway, and [board] has no \"rail\" lines");
+        return error_syntax(err, "bad-variant",
+                            "this move needs a railway, and [board] has no \"rail\" lines");
     }
     return way.kind == wanted ? add_gait(rules, rank, &way, err) : RD_OK;
 }

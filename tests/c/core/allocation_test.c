@@ -8,7 +8,8 @@ enum { MOST_PLIES = 300 };
 
 /* Weak, so that a build without the sanitizers links, and skips. */
 int __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const volatile void *, size_t),
-                                              void (*on_free)(const volatile void *)) __attribute__((weak));
+                                              void (*on_free)(const volatile void *))
+    __attribute__((weak));
 
 static volatile size_t allocations;
 

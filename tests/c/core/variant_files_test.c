@@ -69,7 +69,8 @@ static void a_fault_is_told_with_its_line_and_a_suggestion(void **context) {
         rd_rules *rules = NULL;
         rd_error err = {0};
         const rd_status status = parse(FAULTS[i].text, NULL, &rules, &err);
-        if (status != RD_ERR_SYNTAX || err.line != FAULTS[i].line || !strstr(err.message, FAULTS[i].says)) {
+        if (status != RD_ERR_SYNTAX || err.line != FAULTS[i].line ||
+            !strstr(err.message, FAULTS[i].says)) {
             fail_msg("%s\ngave line %d: %s", FAULTS[i].text, err.line, err.message);
         }
         assert_null(rules);
@@ -78,10 +79,11 @@ static void a_fault_is_told_with_its_line_and_a_suggestion(void **context) {
 
 static void a_file_as_people_save_it_reads_like_a_clean_one(void **context) {
     (void)context;
-    rd_rules *rules = parsed("\xEF\xBB\xBFOur club's game\r\n\r\n[ Game ]\r\nParent=Barrage  \r\n"
-                             "Title = Club #1; if you dare\r\n; a note\r\n[Piece Scout]  # fast\r\n"
-                             "\tCOUNT = 5 ; was 2\r[OPTIONS]\rTwo-Squares\xC2\xA0= OFF\rRescue = Yes",
-                             NULL);
+    rd_rules *rules =
+        parsed("\xEF\xBB\xBFOur club's game\r\n\r\n[ Game ]\r\nParent=\"Barrage\"  \r\n"
+               "Title = Club #1; if you dare\r\n; a note\r\n[Piece Scout]  # fast\r\n"
+               "\tCOUNT = 5 ; was 2\r[OPTIONS]\rTwo-Squares\xC2\xA0= OFF\rRescue = Yes",
+               NULL);
     assert_string_equal(rd_rules_describe(rules)->title, "Club #1; if you dare");
     assert_int_equal(rd_rules_describe(rules)->setup_pieces, 11);
     assert_string_equal(rd_rules_find_option(rules, "two_squares")->value, "0");
@@ -152,17 +154,34 @@ static void any_mix_of_rules_is_refused_or_plays(void **context) {
     (void)context;
     enum { TEXT_SIZE = 1024, PLIES = 150 };
     static const char *const LINES[] = {
-        "[rules]\nstart = face-down", "[rules]\nstart = dealt", "[rules]\nsight = all",
-        "[rules]\nsight = none\nblind_move = step\nstart = dealt", "[rules]\nfights_show = neither",
-        "[rules]\nfights_show = attacker", "[rules]\nrescue_limit = 3", "[rules]\nspent_loses = no",
-        "[rules]\nblind_attacks = yes", "[rules]\nobjectives_meet = yes", "[rules]\npursuit_length = 4",
-        "[rules]\nslow_opening = 9", "[rules]\nteams_fall_together = yes", "[army]\nreserve = 2",
-        "[options]\nmore_squares = on", "[options]\nmore_squares = off", "[options]\ntwo_squares = 1",
-        "[options]\nquiet_limit = 5\nquiet_loses = on", "[combat]\nobjective_takers = weakest",
-        "[combat]\nequal = repelled", "[combat]\nfight = flag any scouted",
-        "[piece flag]\nmove = step\nruns = yes", "[piece flag]\nmove = fire 2\nmove = slide 2",
-        "[piece flag]\nmove = fly\nintercepted = yes\nintercepts = yes", "[piece flag]\nspots = yes",
-        "[piece flag]\nguards = yes", "[piece flag]\nobjective = no", "[piece flag]\nmove = two-steps",
+        "[rules]\nstart = face-down",
+        "[rules]\nstart = dealt",
+        "[rules]\nsight = all",
+        "[rules]\nsight = none\nblind_move = step\nstart = dealt",
+        "[rules]\nfights_show = neither",
+        "[rules]\nfights_show = attacker",
+        "[rules]\nrescue_limit = 3",
+        "[rules]\nspent_loses = no",
+        "[rules]\nblind_attacks = yes",
+        "[rules]\nobjectives_meet = yes",
+        "[rules]\npursuit_length = 4",
+        "[rules]\nslow_opening = 9",
+        "[rules]\nteams_fall_together = yes",
+        "[army]\nreserve = 2",
+        "[options]\nmore_squares = on",
+        "[options]\nmore_squares = off",
+        "[options]\ntwo_squares = 1",
+        "[options]\nquiet_limit = 5\nquiet_loses = on",
+        "[combat]\nobjective_takers = weakest",
+        "[combat]\nequal = repelled",
+        "[combat]\nfight = flag any scouted",
+        "[piece flag]\nmove = step\nruns = yes",
+        "[piece flag]\nmove = fire 2\nmove = slide 2",
+        "[piece flag]\nmove = fly\nintercepted = yes\nintercepts = yes",
+        "[piece flag]\nspots = yes",
+        "[piece flag]\nguards = yes",
+        "[piece flag]\nobjective = no",
+        "[piece flag]\nmove = two-steps",
     };
     rd_rng rng;
     rd_rng_seed(&rng, 5);
@@ -170,7 +189,8 @@ static void any_mix_of_rules_is_refused_or_plays(void **context) {
     for (int round = test_rounds(250, 5000); round > 0; round--) {
         char text[TEXT_SIZE];
         text_writer out = text_writer_on(text, sizeof text);
-        text_write(&out, "parent = %s\n", rd_catalog_name(rd_rng_below(&rng, (uint32_t)rd_catalog_count())));
+        text_write(&out, "parent = %s\n",
+                   rd_catalog_name(rd_rng_below(&rng, (uint32_t)rd_catalog_count())));
         for (uint32_t lines = rd_rng_below(&rng, 3) + 1; lines > 0; lines--) {
             text_write(&out, "%s\n", LINES[rd_rng_below(&rng, COUNT_OF(LINES))]);
         }
@@ -181,11 +201,13 @@ static void any_mix_of_rules_is_refused_or_plays(void **context) {
         }
         fixture table = fixture_of(rules);
         const rd_state *state = rd_game_state(table.game);
-        for (advance_to_play(table.game, &rng); state->phase == RD_PHASE_PLAY && state->ply < PLIES;) {
+        for (advance_to_play(table.game, &rng);
+             state->phase == RD_PHASE_PLAY && state->ply < PLIES;) {
             rd_game_observe(table.game, state->to_move, table.view);
             const size_t listed = rd_game_actions(table.game, state->to_move, NULL, 0);
             if (rd_view_actions(table.view, NULL, 0) != listed ||
-                rd_game_play(table.game, state->to_move, random_action(table.game, &rng), NULL, &err) != RD_OK ||
+                rd_game_play(table.game, state->to_move, random_action(table.game, &rng), NULL,
+                             &err) != RD_OK ||
                 !rd_game_is_sound(table.game, &err)) {
                 fail_msg("%sfails at ply %d: %s", text, state->ply, err.message);
             }
