@@ -32,7 +32,7 @@ typedef rd_status api_handler(const api_call *call, json_t **body, fault *why);
 api_handler api_server, api_qr, api_games, api_rules;
 
 /* api_setups.c */
-api_handler api_suggest_setup, api_check_setup, api_import_setup, api_export_setup;
+api_handler api_suggest_setup, api_check_setup, api_import_setup, api_export_setup, api_draft_army;
 
 /* api_tables.c */
 api_handler api_new_table, api_new_replay, api_summaries, api_download_record, api_open_socket;

@@ -8,6 +8,7 @@
 #include "redoubt/bot.h"
 #include "server/api.h"
 #include "server/fields.h"
+#include "server/legends_json.h"
 #include "server/memory.h"
 #include "server/setup_json.h"
 
@@ -140,6 +141,14 @@ static rd_status export(const api_call *call, subject about, json_t **body, faul
     free(data);
     free(file.bytes);
     return RD_OK;
+}
+
+static rd_status draft(const api_call *call, subject about, json_t **body, fault *why) {
+    return legends_judge_draft(about.rules, about.seat, call->fields, body, why);
+}
+
+rd_status api_draft_army(const api_call *call, json_t **body, fault *why) {
+    return with_subject(draft, call, body, why);
 }
 
 rd_status api_suggest_setup(const api_call *call, json_t **body, fault *why) {

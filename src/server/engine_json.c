@@ -15,6 +15,7 @@ typedef struct {
 
 static const engine_part parts[] = {
     {.engine = "army", .rules = army_rules_to_json},
+    {.engine = "legends", .rules = legends_rules_to_json, .view = legends_view_to_json},
 };
 
 static engine_part part_for(const rd_rules *rules) {

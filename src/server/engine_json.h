@@ -12,5 +12,7 @@ void engine_json_add_view(const rd_view *view, json_t *out);
 
 /* The engines' parts, each in a file of its own. */
 json_t *army_rules_to_json(const rd_rules *rules);
+json_t *legends_rules_to_json(const rd_rules *rules);
+json_t *legends_view_to_json(const rd_view *view);
 
 #endif

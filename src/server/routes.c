@@ -29,6 +29,7 @@ static const route site_routes[] = {
     {"setups/check", TAKES_JSON, .handle = api_check_setup},
     {"setups/import", TAKES_JSON, .handle = api_import_setup},
     {"setups/export", TAKES_JSON, .handle = api_export_setup},
+    {"setups/army", TAKES_JSON, .handle = api_draft_army},
     {"tables", TAKES_JSON, .handle = api_new_table},
     {"replays", TAKES_FILE, .handle = api_new_replay},
     {"summaries", TAKES_JSON, .handle = api_summaries},

@@ -26,6 +26,7 @@
  * Outside /api, any path without a dot gives the page, so its routes are its own. A table's id is
  * all that an invitation or a watch link needs.
  */
+import type { LegendsRules, LegendsView } from './legends';
 
 /** A player's place at the table, from 0; an index into `Rules.seats`. */
 export type Seat = number;
@@ -254,6 +255,8 @@ export interface Rules extends GameSummary {
   setup_squares: Square[][][];
   /** Present when `engine` is "army". */
   army?: ArmyRules;
+  /** Present when `engine` is "legends". */
+  legends?: LegendsRules;
 }
 
 /* ---- Setups, with no game open ---- */
@@ -394,6 +397,8 @@ export interface View {
   sides: (Seat | null)[];
   /** By square; present only where chance has laid ground that differs from the rules'. */
   terrain?: string[];
+  /** Present when the engine is "legends". */
+  legends?: LegendsView;
 }
 
 /** One legal action. See rd_action_info in include/redoubt/action.h. Unused fields are absent. */
