@@ -1,7 +1,7 @@
 // What an engine adds to the page. Everything else (the socket, the cover, seats, offers, the
 // move list and the result) is shared. To add an engine, add its entry to ENGINES.
 import type { ComponentChildren, FunctionComponent } from 'preact';
-import type { GameEvent, Rules, Seat, SetupInput } from './api/types';
+import type { GameEvent, Rules, Seat, SetupInput, View } from './api/types';
 import { army } from './army';
 import type { TableSession } from './table/useSession';
 
@@ -26,6 +26,8 @@ export interface Engine {
   SideMark: FunctionComponent<{ rules: Rules; side: Seat | null }>;
   /** How long a ply with these events must stay in view before the next is shown. */
   readingMs: (events: GameEvent[]) => number;
+  /** Whether the seat to move is answering a question in the middle of a turn. */
+  inMidTurn?: (view: View) => boolean;
 }
 
 const ENGINES: Partial<Record<string, Engine>> = { army };

@@ -6,6 +6,7 @@ import { boardAspect } from '../board/frame';
 import type { Mark } from '../board/types';
 import { useGuesses } from '../storage/guesses';
 import { usePreferences } from '../storage/preferences';
+import { MoveList } from '../table/MoveList';
 import { PlayLayout } from '../table/PlayLayout';
 import { eventsOfPly } from '../table/plies';
 import type { Ply } from '../table/plies';
@@ -106,8 +107,7 @@ export function ArmyPlay({ session }: { session: TableSession }): JSX.Element {
           </Prompt>
         }
         holdings={(seat) => <Holdings rules={rules} sight={sight} seat={seat} />}
-        log={log}
-        describePly={describePly}
+        moves={<MoveList log={log} history={history} describe={describePly} />}
       />
       {inspectedPiece && (
         <PieceDialog

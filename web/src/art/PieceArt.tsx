@@ -83,7 +83,8 @@ function Back(props: PieceArtProps): JSX.Element {
 
 export function PieceArt(props: PieceArtProps): JSX.Element {
   const { rules, naming, tile, piece } = props;
-  const { Face } = skinOf(rules);
+  const { Face, Piece } = skinOf(rules);
+  if (Piece) return <Piece rules={rules} piece={piece} />;
   const side = piece.faceDown ? null : piece.side;
   const outline = outlineOf(side, tile);
   const [right, bottom] = [tile.width / 2, tile.height / 2];

@@ -8,7 +8,7 @@ import { describeRanks } from './knowledge';
 import { skinOf } from './skins';
 import type { RankLook } from './skins/skin';
 
-export type NamingRules = Pick<BoardRules, 'family' | 'seats' | 'ranks'>;
+export type NamingRules = Pick<BoardRules, 'family' | 'seats' | 'ranks' | 'legends'>;
 type Choices = Pick<Preferences, 'numbering' | 'pieceNames'>;
 
 export interface Naming {

@@ -75,18 +75,18 @@ function Piece({ rules, naming, layout, piece, hint, at, move, carried }: PieceP
     travel(element.current, [before.at, ...route, at]);
   });
 
-  const { side, rank, guess, moved, exposed, faceDown } = piece;
+  const { side, rank, guess, moved, exposed, faceDown, change } = piece;
   const art = useMemo(
     () => (
       <PieceArt
         rules={rules}
         naming={naming}
         tile={layout.tile}
-        piece={{ side, rank, guess, moved, exposed, faceDown }}
+        piece={{ side, rank, guess, moved, exposed, faceDown, change }}
         hint={hint}
       />
     ),
-    [rules, naming, layout, hint, side, rank, guess, moved, exposed, faceDown],
+    [rules, naming, layout, hint, side, rank, guess, moved, exposed, faceDown, change],
   );
   return (
     <g ref={element} class="board-piece" style={{ transform: translation(at) }}>

@@ -13,6 +13,7 @@ export type BoardRules = Pick<
   | 'links'
   | 'rails'
   | 'ranks'
+  | 'legends'
 >;
 
 /** What a piece shows. Leave out whatever the viewer should not be reminded of. */
@@ -29,6 +30,8 @@ export interface PieceLook {
   /** The viewer's own piece, whose rank the enemy knows. */
   exposed?: boolean;
   faceDown?: boolean;
+  /** How far its strength is from the printed one. */
+  change?: number;
 }
 
 export interface BoardPiece extends PieceLook {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Rules, Snapshot } from '../api/types';
+import { engineOf } from '../engines';
 import { t } from '../text';
 import { Icon } from '../ui/Icon';
 import { seatName } from './names';
@@ -26,10 +27,11 @@ export function Cover({ rules, live, eyes }: Props): JSX.Element {
   if (due === undefined || eyes.reviewing) return <section class="cover" />;
   const side = seatName(rules, live, due);
   const settingUp = live.view.state.phase === 'setup';
+  const task = engineOf(rules).inMidTurn?.(live.view) ? 'status.toDecide' : 'status.toMove';
   return (
     <section class="cover">
       <Icon name="hidden" />
-      <h1>{settingUp ? t('cover.setup', { side }) : t('status.toMove', { side })}</h1>
+      <h1>{settingUp ? t('cover.setup', { side }) : t(task, { side })}</h1>
       <p class="muted">{t('cover.hint', { side })}</p>
       <button type="button" class="button primary" disabled={!armed} onClick={() => choose(due)}>
         {t('cover.lift', { side })}

@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { GameEvent, Seat } from '../api/types';
+import type { Seat } from '../api/types';
 import { Actions, InviteButton, Toolbar } from './Actions';
 import { arrivalNote } from './arrivalNotes';
-import { MoveList, StepButtons } from './MoveList';
+import { StepButtons } from './MoveList';
 import { Offers } from './Offers';
 import { Player } from './Player';
-import type { Ply } from './plies';
 import { LimitNotice, Refusal, Status } from './Status';
 import type { TableSession } from './useSession';
 
@@ -18,15 +17,13 @@ interface Props {
   panel: ComponentChildren;
   /** Goes under a player's name: lost pieces, say. */
   holdings: (seat: Seat) => ComponentChildren;
-  /** The viewer's log, less whatever the player has chosen not to be reminded of. */
-  log: GameEvent[];
-  /** Keep it the same function from one drawing to the next, and the list is not drawn again. */
-  describePly: (ply: Ply) => ComponentChildren;
+  /** What has happened so far: a MoveList, or a log of the engine's own. */
+  moves: ComponentChildren;
 }
 
 /** The table around any engine's board. */
 export function PlayLayout(props: Props): JSX.Element {
-  const { session, board, aspect, panel, holdings, log, describePly } = props;
+  const { session, board, aspect, panel, holdings, moves } = props;
   const { rules, live, history, bottom } = session;
   const seatCount = rules.seats.length;
   const farthestFirst = rules.seats.map((_, index) => (bottom + 1 + index) % seatCount);
@@ -54,7 +51,7 @@ export function PlayLayout(props: Props): JSX.Element {
             </Player>
           ))}
         </div>
-        <MoveList log={log} history={history} describe={describePly} />
+        {moves}
         <div class="table-tools">
           <StepButtons history={history} />
           <Toolbar session={session} />

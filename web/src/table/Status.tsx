@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { State } from '../api/types';
+import { engineOf } from '../engines';
 import { listOf, t } from '../text';
 import { openSeats, seatName } from './names';
 import type { TableSession } from './useSession';
@@ -60,10 +61,13 @@ function headline({ rules, live, you }: TableSession): string {
     'and',
   );
   if (live.table.replay) return t('status.unfinishedReplay');
-  if (you !== undefined && pending.includes(you)) return t('status.yourTurn');
+  const asked = engineOf(rules).inMidTurn?.(live.view) ?? false;
+  if (you !== undefined && pending.includes(you)) {
+    return t(asked ? 'status.yourDecision' : 'status.yourTurn');
+  }
   if (openSeats(live).some((seat) => pending.includes(seat))) return t('status.waitingToJoin');
   if (phase === 'setup') return t('status.waitingForSetup', { side });
-  return t('status.toMove', { side });
+  return t(asked ? 'status.toDecide' : 'status.toMove', { side });
 }
 
 function Result({ session }: Props): JSX.Element {
@@ -74,7 +78,7 @@ function Result({ session }: Props): JSX.Element {
   return (
     <div class={won ? 'status result won' : 'status result'} role="status">
       <h1>{verdictOf(state, (seat) => seatName(rules, live, seat), you)}</h1>
-      <p>{reasonOf(state, names)}</p>
+      <p>{reasonOf(state, names, rules.engine)}</p>
     </div>
   );
 }

@@ -9,8 +9,8 @@ export function verdictOf(state: State, nameOf: (seat: Seat) => string, you?: Se
   return t('end.won', { count: winners.length, winner: listOf(winners.map(nameOf), 'and') });
 }
 
-/** Why the game ended, as a sentence. A reason may have other words for a draw and for teams. */
-export function reasonOf(state: State, seatNames: string[]): string {
+/** Why the game ended, as a sentence. A reason may have other words for a draw, teams or an engine. */
+export function reasonOf(state: State, seatNames: string[], engine = ''): string {
   const { winners, reason } = state;
   const winning = seatNames.filter((_, seat) => winners.includes(seat));
   const losing = seatNames.filter((_, seat) => !winners.includes(seat));
@@ -18,6 +18,7 @@ export function reasonOf(state: State, seatNames: string[]): string {
   const code = `reason.${reason ?? ''}`;
   const form = winners.length === 0 ? 'draw' : losing.length > 1 ? 'many' : 'two';
   return (
+    lookUp(`${engine}.${code}.${form}`, values) ??
     lookUp(`${code}.${form}`, values) ??
     lookUp(code, values) ??
     t('reason.other', { reason: reason ?? '' })

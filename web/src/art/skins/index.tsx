@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { RankInfo } from '../../api/types';
+import { LEGENDS_SKIN } from '../../legends/art/skin';
 import { FIELD_EMBLEMS } from '../emblems/field';
 import { FORCES_EMBLEMS } from '../emblems/forces';
 import { INSIGNIA } from '../emblems/insignia';
@@ -65,6 +66,7 @@ const SKINS = new Map<string, Skin>([
     },
   ],
   ['luzhanqi', { ...FALLBACK, colours: ['orange', 'blue', 'green', 'purple'] }],
+  ['legends', { ...FALLBACK, ...LEGENDS_SKIN }],
 ]);
 
 export function skinOf({ family }: { family: string }): Skin {

@@ -2,7 +2,7 @@
 import type { FunctionComponent } from 'preact';
 import type { RankInfo } from '../../api/types';
 import type { Layout, Metrics } from '../../board/layout';
-import type { BoardRules, Size } from '../../board/types';
+import type { BoardRules, PieceLook, Size } from '../../board/types';
 import type { Preferences } from '../../storage/preferences';
 import type { Drawings } from '../emblems/drawing';
 
@@ -32,10 +32,17 @@ export interface FaceProps {
   tile: Size;
 }
 
+export interface OwnPieceProps {
+  rules: Pick<BoardRules, 'legends'>;
+  piece: PieceLook;
+}
+
 export interface Skin {
   metrics: (rules: BoardRules) => Metrics;
   Ground: FunctionComponent<GroundProps>;
   Face: FunctionComponent<FaceProps>;
+  /** Draws the whole piece, where it is not a tile with a face. */
+  Piece?: FunctionComponent<OwnPieceProps>;
   emblems: Drawings;
   /** By side, for sides that are not named after a colour. pieces.css has the colours. */
   colours: readonly string[];

@@ -51,7 +51,13 @@ function sameArmy(first: readonly Rank[], second: readonly Rank[]): boolean {
   return [...first].sort().join() === [...second].sort().join();
 }
 
-function ReadyArmies({ armies, draft }: { armies: readonly ReadyList[]; draft: Draft }): JSX.Element {
+function ReadyArmies({
+  armies,
+  draft,
+}: {
+  armies: readonly ReadyList[];
+  draft: Draft;
+}): JSX.Element {
   const inOrder = [...armies].sort((a, b) => a.name.localeCompare(b.name));
   return (
     <div class="ready-armies" role="group" aria-label={t('legends.army.ready')}>
@@ -185,7 +191,11 @@ export function ArmyBuilder(props: ArmyBuilderProps): JSX.Element {
         >
           {owned && (
             <label class="tick">
-              <input type="checkbox" checked={onlyOwned} onChange={() => setOnlyOwned(!onlyOwned)} />
+              <input
+                type="checkbox"
+                checked={onlyOwned}
+                onChange={() => setOnlyOwned(!onlyOwned)}
+              />
               {t('legends.army.onlyOwned')}
             </label>
           )}

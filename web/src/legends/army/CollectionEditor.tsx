@@ -45,7 +45,9 @@ function PackList<Item>({ title, packs, held, onChange }: PackListProps<Item>): 
       onChange([...held, ...pack.items.filter((item) => !held.includes(item))]);
       return;
     }
-    const shared = packs.filter((other) => other !== pack && isWhole(other)).flatMap(({ items }) => items);
+    const shared = packs
+      .filter((other) => other !== pack && isWhole(other))
+      .flatMap(({ items }) => items);
     const alone = pack.items.filter((item) => !shared.includes(item));
     const gone = alone.length > 0 ? alone : pack.items;
     onChange(held.filter((item) => !gone.includes(item)));
@@ -145,7 +147,11 @@ function Tiles({ rules, value, onChange }: Props): JSX.Element {
               <span key={index} class={`land-${land}`} />
             ))}
           </span>
-          <input type="checkbox" checked={value.tiles.includes(name)} onChange={() => toggle(name)} />
+          <input
+            type="checkbox"
+            checked={value.tiles.includes(name)}
+            onChange={() => toggle(name)}
+          />
           {name}
         </label>
       ))}

@@ -42,7 +42,11 @@ function optionsOf(rules: Rules, ranks: readonly Rank[], facet: Facet): [string,
     const slots = SLOTS.filter((slot) => present.includes(String(slot)));
     return slots.map((slot) => [String(slot), slotName(slot)]);
   }
-  const name = { nation: (nation: string) => nationName(rules, nation), race: raceName, power: wordName };
+  const name = {
+    nation: (nation: string) => nationName(rules, nation),
+    race: raceName,
+    power: wordName,
+  };
   const options = present.map((value): [string, string] => [value, name[facet](value)]);
   return options.sort(([, a], [, b]) => a.localeCompare(b));
 }

@@ -37,7 +37,9 @@ export function describeProblems(rules: Rules, problems: readonly ApiError[]): s
   const broken = problems.filter((problem) => !lacksPieces(problem));
   const missing = problems
     .filter(lacksPieces)
-    .map(({ params }) => slotPieces(Number(params.slot), Number(params.least) - Number(params.have)));
+    .map(({ params }) =>
+      slotPieces(Number(params.slot), Number(params.least) - Number(params.have)),
+    );
   const sentences = broken.map((problem) => describeProblem(rules, problem));
   if (missing.length === 0) return sentences;
   return [...sentences, t('legends.army.missing', { pieces: listOf(missing, 'and') })];

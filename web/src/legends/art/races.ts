@@ -1,7 +1,8 @@
 // One emblem for each race, drawn to be told apart at 16 pixels.
 import { box, disc, star, type Drawings } from '../../art/emblems/drawing';
 
-const WING = 'M6 14C40 16 78 34 92 86C74 90 60 86 52 78c-12 2-22-4-26-14C14 60 10 50 12 42C6 34 4 24 6 14z';
+const WING =
+  'M6 14C40 16 78 34 92 86C74 90 60 86 52 78c-12 2-22-4-26-14C14 60 10 50 12 42C6 34 4 24 6 14z';
 const CAT_EYES = 'M26 48l17 6l-3 7l-11-3zM74 48l-17 6l3 7l11-3z';
 
 function eyes(y: number, apart: number, radius: number): string {
@@ -21,10 +22,13 @@ export const RACE_EMBLEMS: Drawings = {
     cut: 'M24 72L72 24M42 54V36M52 46h18',
   },
   dwarf: {
-    solid: box(45, 4, 10, 92) + 'M45 28L22 10C4 26 4 54 22 70l23-20zM55 28l23-18c18 16 18 44 0 60L55 50z',
+    solid:
+      box(45, 4, 10, 92) +
+      'M45 28L22 10C4 26 4 54 22 70l23-20zM55 28l23-18c18 16 18 44 0 60L55 50z',
   },
   dragon: {
-    solid: 'M10 94C8 70 14 52 28 40L10 12l32 16L42 4l18 24l34 16l2 12l-32 0l22 14l-8 6L54 68c-6 6-6 16 0 26z',
+    solid:
+      'M10 94C8 70 14 52 28 40L10 12l32 16L42 4l18 24l34 16l2 12l-32 0l22 14l-8 6L54 68c-6 6-6 16 0 26z',
     hole: disc(58, 42, 5),
   },
   sprite: {
@@ -51,10 +55,11 @@ export const RACE_EMBLEMS: Drawings = {
     solid: 'M18 8h64c0 28-10 42-26 46v24l20 8v9H24v-9l20-8V54C28 50 18 36 18 8z',
     hole: disc(50, 28, 8),
   },
-  spirit: { line: 'M6 36h50a14 14 0 1 0-14-16M6 54h74a14 14 0 1 0-12-22M16 72h38a11 11 0 1 1-11 13' },
+  spirit: {
+    line: 'M6 36h50a14 14 0 1 0-14-16M6 54h74a14 14 0 1 0-12-22M16 72h38a11 11 0 1 1-11 13',
+  },
   angel: {
-    solid:
-      'M46 92C22 84 4 62 4 30c14 14 30 18 42 30zM54 92c24-8 42-30 42-62c-14 14-30 18-42 30z',
+    solid: 'M46 92C22 84 4 62 4 30c14 14 30 18 42 30zM54 92c24-8 42-30 42-62c-14 14-30 18-42 30z',
     line: 'M28 20a22 11 0 1 0 44 0a22 11 0 1 0-44 0',
   },
   chimera: { solid: star(50, 50, 49, 11, 0.72), hole: eyes(43, 13, 6) + 'M39 58h22L50 74z' },
@@ -98,7 +103,8 @@ export const RACE_EMBLEMS: Drawings = {
     hole: eyes(66, 11, 6),
   },
   minotaur: {
-    solid: 'M30 46C6 42 0 22 12 4c2 16 10 22 24 24h28c14-2 22-8 24-24c12 18 6 38-18 42l-4 40l-16 10l-16-10z',
+    solid:
+      'M30 46C6 42 0 22 12 4c2 16 10 22 24 24h28c14-2 22-8 24-24c12 18 6 38-18 42l-4 40l-16 10l-16-10z',
     hole: eyes(50, 9, 5) + eyes(80, 6, 3),
   },
   vampire: {

@@ -24,7 +24,9 @@ interface TokenProps extends Props {
 
 /** A card's piece, as it looks on the board. */
 export function CardToken({ rules, rank, size, side }: TokenProps): JSX.Element {
-  return <PieceIcon rules={rules} side={side ?? cardOf(rules, rank).side} rank={rank} size={size} />;
+  return (
+    <PieceIcon rules={rules} side={side ?? cardOf(rules, rank).side} rank={rank} size={size} />
+  );
 }
 
 export function NationTag({ rules, nation }: { rules: Rules; nation: string }): JSX.Element {
@@ -88,7 +90,10 @@ export function PieceCard({ rules, rank, side, corner, children }: CardProps): J
 
 export function CardDialog({ rules, rank, onClose }: Props & { onClose: () => void }): JSX.Element {
   return (
-    <Dialog title={t('legends.card.title', { id: rules.ranks[rank]?.name ?? '' })} onClose={onClose}>
+    <Dialog
+      title={t('legends.card.title', { id: rules.ranks[rank]?.name ?? '' })}
+      onClose={onClose}
+    >
       <PieceCard rules={rules} rank={rank} />
     </Dialog>
   );

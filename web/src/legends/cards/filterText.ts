@@ -23,7 +23,10 @@ function withArticle(noun: string): string {
 function adjectiveOf(rules: Roster, { kind, name, negated }: Atom): string | undefined {
   if (negated) return kind === 'self' ? t('legends.adjective.other') : undefined;
   if (kind !== 'nation') return lookUp(`legends.adjective.${kind}`);
-  return t('legends.adjective.ofNation', { title: nationName(rules, name ?? ''), colour: name ?? '' });
+  return t('legends.adjective.ofNation', {
+    title: nationName(rules, name ?? ''),
+    colour: name ?? '',
+  });
 }
 
 function headOf(rules: Roster, atom: Atom, count: number): string | undefined {

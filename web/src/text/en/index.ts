@@ -3,6 +3,8 @@ import { army } from './army';
 import { board } from './board';
 import { errors } from './errors';
 import { home } from './home';
+import { legendsArmy } from './legendsArmy';
+import { legendsCards } from './legendsCards';
 import { rules } from './rules';
 import { setup } from './setup';
 import { shell } from './shell';
@@ -13,6 +15,8 @@ export const english = {
   ...board,
   ...errors,
   ...home,
+  ...legendsArmy,
+  ...legendsCards,
   ...rules,
   ...setup,
   ...shell,

@@ -29,7 +29,8 @@ export const legendsArmy = {
   'legends.problem.army-side': '{name} fights for the other side.',
   'legends.problem.army-banned': '{name} is banned from this battle.',
   'legends.problem.army-castle': '{name} is not a Castle that may defend here.',
-  'legends.problem.army-duplicate': '{name} is in the army {have} times. No piece may appear twice.',
+  'legends.problem.army-duplicate':
+    '{name} is in the army {have} times. No piece may appear twice.',
   'legends.problem.army-slot': 'The army may have only {allowed}, and has {have}.',
   'legends.problem.army-slot.none': 'This army may have no Castle.',
   'legends.problem.army-ranged': '{have} pieces have Strike or Vision, and only {most} may.',
@@ -37,10 +38,12 @@ export const legendsArmy = {
   'legends.problem.army-size.over': 'The army has {have} pieces, and may have only {most}.',
   'legends.problem.army-collection': 'The army has {name} {have} times, and you own {most}.',
   'legends.problem.army-collection.none': '{name} is not in your collection.',
-  'legends.problem.army-race-ban': '{name} is banned: {race} cannot fight while their castle is lost.',
+  'legends.problem.army-race-ban':
+    '{name} is banned: {race} cannot fight while their castle is lost.',
   'legends.problem.army-nation-ban': '{name} is banned with all of its nation, the {nation}.',
   'legends.problem.army-borrowed': 'The army borrows {have} pieces, and may borrow only {most}.',
-  'legends.problem.army-quota': 'The castle’s own races must supply {least} pieces, and supply {have}.',
+  'legends.problem.army-quota':
+    'The castle’s own races must supply {least} pieces, and supply {have}.',
   'legends.problem.army-quota-command': 'An 8, 9 or 10 must be of the castle’s own races.',
 
   'legends.filter.nation': 'Nation',

@@ -17,6 +17,8 @@ export const table = {
   'status.yourTurn': 'Your turn',
   'status.titleYourTurn': 'Your turn · {game}',
   'status.toMove': '{side} to move',
+  'status.yourDecision': 'Your decision',
+  'status.toDecide': '{side} to decide',
   'status.waitingToJoin': 'Waiting for a player to join',
   'status.waitingForSetup': 'Waiting for {side} to set up',
   'status.unfinishedReplay': 'Replay of an unfinished game',
