@@ -200,9 +200,13 @@ static void group_gaits(doctrine *lore) {
     }
 }
 
-static bool option_is(const rd_rules *rules, const char *name, const char *value) {
-    const rd_option_info *option = rd_rules_find_option(rules, name);
-    return option && strcmp(option->value, value) == 0;
+static void read_play(doctrine *lore) {
+    rd_army_play_info play;
+    rd_army_describe_play(lore->rules, &play);
+    lore->fights_name_ranks = strcmp(play.fights_show, "neither") != 0;
+    lore->arrival_is_final = strcmp(play.arrival, "arrive") == 0;
+    const rd_option_info *quiet_loses = rd_rules_find_option(lore->rules, "quiet_loses");
+    lore->stalling_loses = quiet_loses && strcmp(quiet_loses->value, "on") == 0;
 }
 
 void doctrine_init(doctrine *lore, const rd_rules *rules) {
@@ -223,6 +227,5 @@ void doctrine_init(doctrine *lore, const rd_rules *rules) {
     }
     group_gaits(lore);
 
-    lore->stalling_loses = option_is(rules, "quiet_loses", "on");
-    lore->arrival_is_final = option_is(rules, "flag_run", "arrive");
+    read_play(lore);
 }

@@ -17,7 +17,7 @@ static inline int rank_bits_first(rank_bits ranks) {
 }
 
 #define FOR_EACH_RANK(rank, ranks)                                                                 \
-    for (rank_bits left_##rank = (ranks), rank = 0;                                                \
+    for (rank_bits left_##rank = (ranks), (rank) = 0;                                              \
          left_##rank && ((rank) = (rank_bits)rank_bits_first(left_##rank), true);                  \
          left_##rank &= left_##rank - 1)
 
@@ -56,6 +56,7 @@ typedef struct {
     int gait_of[RD_ARMY_MAX_RANKS]; /* For a mobile rank. */
     int common_gait;                /* That of the most pieces. */
 
+    bool fights_name_ranks;
     bool stalling_loses;   /* The quiet limit is a loss for somebody, not a draw. */
     bool arrival_is_final; /* A runner on the far row has won, whatever stands beside it. */
 

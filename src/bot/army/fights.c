@@ -81,7 +81,7 @@ static float price_of_winning(const survey *field, const worth *prices, const tr
     if (troop_is_known(ours) && lore->traits[rank_bits_first(ours->ranks)].fires) {
         return SHOT_COST;
     }
-    return ours->shown || !field->fights_name_ranks ? 0 : SECRECY_SHARE * value;
+    return ours->shown || !lore->fights_name_ranks ? 0 : SECRECY_SHARE * value;
 }
 
 prospect fight_attack(const survey *field, const worth *prices, const troop *ours,
@@ -90,7 +90,7 @@ prospect fight_attack(const survey *field, const worth *prices, const troop *our
     prospect result = sum.odds;
 
     /* Where no rank is named, only a loss that was in doubt teaches anything. */
-    const float clarity = field->fights_name_ranks ? 1 : 1 - result.dies + result.kills / 2;
+    const float clarity = field->lore->fights_name_ranks ? 1 : 1 - result.dies + result.kills / 2;
     const float stake = worth_of_troop(prices, field->lore, ours);
     const float dread =
         target->moved ? 0 : SLEEPER_DREAD * stake * fmaxf(1 - prices->impatience, 0);

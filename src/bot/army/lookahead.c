@@ -11,7 +11,7 @@ enum {
     MOST_CANDIDATES = 16, /* Where nothing is hidden, and one round says all. */
     TURNS_AHEAD = 3,      /* Of each seat. */
     USUAL_NODES = 600,
-    MOST_TIMED_NODES = 6000,
+    MOST_TIMED_NODES = 2400,
     LEAST_ROUNDS = 3, /* Fewer say too little to overrule the judge. */
 };
 

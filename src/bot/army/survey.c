@@ -45,7 +45,6 @@ static void enlist(survey *field, rd_piece number) {
         .moved = info.moved,
         .ranks = (rank_bits)info.could_be.words[0] & field->lore->all,
     };
-    field->fights_name_ranks &= info.place != RD_PLACE_CAPTURED || info.shown;
     if (info.place != RD_PLACE_BOARD) {
         return;
     }
@@ -89,7 +88,6 @@ void survey_take(survey *field, const doctrine *lore, const rd_view *view) {
     field->seat = rd_view_viewer(view);
     find_sides(field);
     memset((void *)field->at, 0, sizeof field->at);
-    field->fights_name_ranks = true;
     field->own_count = 0;
     field->enemy_count = 0;
     field->troop_count = rd_view_piece_count(view);

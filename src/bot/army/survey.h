@@ -34,7 +34,6 @@ typedef struct {
     rd_seat seat, side; /* The side is RD_NONE until a flip has settled it. */
     rd_seat enemy_side; /* Any one of them. */
     bool hostile[RD_MAX_SEATS];
-    bool fights_name_ranks; /* As far as the fights so far have shown. */
 
     troop troops[RD_MAX_PIECES]; /* By piece number. */
     int troop_count;

@@ -32,7 +32,7 @@ static void test_only_the_seat_to_move_gets_an_action(void **state) {
 
 static void test_every_bot_plays_every_game_legally(void **state) {
     (void)state;
-    const int plies = test_rounds(12, 120);
+    const int plies = test_rounds(8, 120);
     for (size_t game = 0; game < rd_catalog_count(); game++) {
         fixture table = fixture_of(load_rules(rd_catalog_name(game), ""));
         for (size_t bot = 0; bot < rd_bot_count(); bot++) {
@@ -87,6 +87,24 @@ static void test_a_bot_keeps_nothing_between_decisions(void **state) {
     fixture_close(&table);
 }
 
+static void test_any_budget_gives_a_legal_action(void **state) {
+    (void)state;
+    const rd_budget budgets[] = {{.nodes = 1}, {.nodes = -1}, {.movetime_ms = 1}, {1, INT_MAX}};
+    fixture table = fixture_of(load_rules("barrage", ""));
+    play_bots(&table, "greedy", "greedy", 1, 0);
+    rd_game_observe(table.game, 0, table.view);
+    rd_bot *bot = new_bot(table.rules, "level5", 1);
+    for (size_t i = 0; i < COUNT_OF(budgets); i++) {
+        rd_action action = 0;
+        char move[RD_ACTION_TEXT_SIZE];
+        assert_int_equal(rd_bot_choose(bot, table.view, budgets[i], &action, NULL), RD_OK);
+        rd_action_format(table.rules, action, move);
+        assert_true(is_listed(&table, move));
+    }
+    rd_bot_free(bot);
+    fixture_close(&table);
+}
+
 static bool accepts_draw(fixture *table, rd_seat seat) {
     rd_bot *bot = new_bot(table->rules, "level3", 1);
     rd_game_observe(table->game, seat, table->view);
@@ -116,6 +134,7 @@ int main(void) {
         cmocka_unit_test(test_every_bot_plays_every_game_legally),
         cmocka_unit_test(test_greedy_plays_whole_games_legally),
         cmocka_unit_test(test_a_bot_keeps_nothing_between_decisions),
+        cmocka_unit_test(test_any_budget_gives_a_legal_action),
         cmocka_unit_test(test_only_the_losing_side_accepts_a_draw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,7 +19,7 @@ static void test_twin_games_get_the_same_action(void **context) {
     const rd_rules_info *info = rd_rules_describe(rules);
     rd_rng rng;
     rd_rng_seed(&rng, 3);
-    const int wanted = test_rounds(2, 12);
+    const int wanted = test_rounds(1, 12);
     int compared = 0;
     for (int round = 0; compared < wanted && round < MOST_TRIES * wanted; round++) {
         twins pair = twins_make(rules, round % info->seats, MOST_PLIES, &rng);

@@ -136,9 +136,50 @@ static void test_won_endgames_are_finished(void **state) {
     assert_int_equal(failures, 0);
 }
 
+/* Nothing here has a name that the bot could know, and the weakest piece beats the strongest. */
+static const char HOUSE_GAME[] =
+    "[game]\nformat = 1\nname = zoo\ntitle = Zoo\n"
+    "[seats]\nnames = green gold\n"
+    "[board]\nrow = ......\nrow = ......\nrow = ......\nrow = ..~...\n"
+    "row = ......\nrow = ......\nrow = ......\nhome_rows = 2\n"
+    "[piece elephant]\nletter = E\ncount = 1\nstrength = 4\n"
+    "[piece lion]\nletter = L\ncount = 2\nstrength = 3\n"
+    "[piece hare]\nletter = H\ncount = 3\nstrength = 2\nmove = step\nmove = two-steps\n"
+    "[piece mouse]\nletter = M\ncount = 2\nstrength = 1\n"
+    "[piece pit]\nletter = P\ncount = 2\nmove = none\n"
+    "[piece den]\nletter = D\ncount = 1\nmove = none\nobjective = yes\n"
+    "[combat]\nfight = mouse elephant win\nfight = hare pit win\nfight = any pit loss\n";
+
+static void test_a_house_game_is_played_with_sense(void **state) {
+    (void)state;
+    rd_rules *rules = NULL;
+    rd_error err;
+    expect_ok(rd_rules_parse(HOUSE_GAME, strlen(HOUSE_GAME), NULL, 0, &rules, &err), &err);
+    fixture table = fixture_of(rules);
+    expect_ok(rd_game_place(table.game,
+                            "den@a1 mouse@e3 lion@a3 hare@b1 / "
+                            "den@f7 pit@f6 pit@e7 elephant@e4+ lion@a7 hare@b7 mouse@c7",
+                            &err),
+              &err);
+    char move[RD_ACTION_TEXT_SIZE];
+    rd_action_format(rules, bot_decision(table.game, "greedy", 1), move);
+    assert_string_equal(move, "e3-e4");
+
+    enum { GAMES = 20, LEAST_WINS = 15 };
+    int wins = 0;
+    for (int seed = 0; seed < GAMES; seed++) {
+        rd_game_reset(table.game);
+        play_bots(&table, "greedy", "random", seed, INT_MAX);
+        wins += rd_game_state(table.game)->winner == 0;
+    }
+    assert_in_range(wins, LEAST_WINS, GAMES);
+    fixture_close(&table);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_puzzles),
+        cmocka_unit_test(test_a_house_game_is_played_with_sense),
         cmocka_unit_test(test_won_endgames_are_finished),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
