@@ -17,6 +17,7 @@ export interface MarksProps {
 }
 
 const HALO = 13;
+const RING = 5;
 const DOT_RADIUS = 14;
 const ARROW_CLEARANCE = 30;
 const ARROW_HEAD = 'M20 0L-10-19V19z';
@@ -25,6 +26,16 @@ function Halo(props: { layout: Layout; square: Square; kind: string; by?: number
   const { layout, square, kind, by = HALO } = props;
   const size = { width: layout.tile.width + by, height: layout.tile.height + by + 2 };
   return <rect class={`mark-${kind}`} {...boxAround(layout.spot(square), size)} rx={9} />;
+}
+
+/** A dark casing keeps a ring visible on a piece of its own colour. */
+function Ring(props: { layout: Layout; square: Square; kind: Mark | 'chosen' }): JSX.Element {
+  return (
+    <>
+      {props.kind !== 'danger' && <Halo {...props} kind="casing" by={RING} />}
+      <Halo {...props} by={RING} />
+    </>
+  );
 }
 
 export function pathOf({ from, to, route = [] }: Move): Square[] {
@@ -48,7 +59,7 @@ function Arrow({ layout, move }: { layout: Layout; move: Move }): JSX.Element | 
 }
 
 export function MarksUnder(props: MarksProps): JSX.Element {
-  const { layout, lastMove, selected, hovered, occupied } = props;
+  const { layout, lastMove, hovered, occupied } = props;
   const ends = lastMove ? [...new Set([lastMove.from, lastMove.to])] : [];
   const trail = lastMove?.route?.length ? pathOf(lastMove).map(layout.spot) : [];
   return (
@@ -61,7 +72,7 @@ export function MarksUnder(props: MarksProps): JSX.Element {
           <Halo key={square} layout={layout} square={square} kind="last-empty" by={0} />
         ),
       )}
-      {selected !== null && <Halo layout={layout} square={selected} kind="selected" />}
+
       {hovered !== null && <Halo layout={layout} square={hovered} kind="hovered" />}
     </g>
   );
@@ -72,13 +83,13 @@ export function MarksOver(props: MarksProps): JSX.Element {
   const all = new Map([...targets.map((square) => [square, 'target'] as const), ...marks]);
   return (
     <g>
-      {selected !== null && <Halo layout={layout} square={selected} kind="chosen" by={6} />}
+      {selected !== null && <Ring layout={layout} square={selected} kind="chosen" />}
       {[...all].map(([square, mark]) => {
         const { x, y } = layout.spot(square);
         return mark === 'target' && !occupied.has(square) ? (
           <circle key={square} class="mark-dot" cx={x} cy={y} r={DOT_RADIUS} />
         ) : (
-          <Halo key={square} layout={layout} square={square} kind={mark} by={4} />
+          <Ring key={square} layout={layout} square={square} kind={mark} />
         );
       })}
       {arrows.map((move) => (

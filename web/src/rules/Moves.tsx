@@ -82,6 +82,12 @@ function Picture(props: {
   return <Board still {...{ rules, pieces, marks, arrows, label }} />;
 }
 
+/** The rank with the fewest ways of moving is the best example of one of them. */
+function plainest({ army }: ArmyGame, movers: readonly Rank[]): Rank {
+  const ways = (rank: Rank): number => army.traits[rank]?.moves.length ?? 0;
+  return [...movers].sort((a, b) => ways(a) - ways(b))[0] ?? 0;
+}
+
 const MOST_NAMED = 5;
 
 function moversName(game: ArmyGame, movers: readonly Rank[], naming: Naming): string {
@@ -111,7 +117,7 @@ export function Moves({ game }: { game: ArmyGame }): JSX.Element {
           return (
             <figure key={move}>
               {sketch && (
-                <Picture game={game} sketch={sketch} rank={movers[0] ?? 0} label={title} />
+                <Picture game={game} sketch={sketch} rank={plainest(game, movers)} label={title} />
               )}
               <figcaption>
                 <strong>{title}</strong>
