@@ -28,9 +28,7 @@ char *must_copy(const char *text) {
 
 struct event *must_make_event(struct event_base *base, evutil_socket_t source, short what,
                               event_callback_fn callback, void *context) {
-    struct event *made = must_allocate(event_get_struct_event_size());
-    event_assign(made, base, source, what, callback, context);
-    return made;
+    return must_have(event_new(base, source, what, callback, context));
 }
 
 static void *allocate_for_json(size_t size) {
