@@ -35,7 +35,9 @@ include(cmake/embed.cmake)
 file(GLOB library_sources CONFIGURE_DEPENDS
   src/core/*.c src/army/*.c src/army/*/*.c src/legends/*.c src/catalog/*.c src/campaign/*.c
   src/bot/*.c src/bot/*/*.c)
-file(GLOB game_files CONFIGURE_DEPENDS games/*.ini)
+file(STRINGS games/catalog.txt game_files REGEX "^[a-z]")
+list(TRANSFORM game_files REPLACE ".+" "${PROJECT_SOURCE_DIR}/games/\\0.ini")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS games/catalog.txt)
 add_library(libredoubt STATIC ${library_sources})
 set_target_properties(libredoubt PROPERTIES OUTPUT_NAME redoubt)
 target_include_directories(libredoubt PUBLIC include src)

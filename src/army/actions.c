@@ -132,7 +132,7 @@ static void add_piece_actions(lister *list, rd_piece piece) {
         return;
     }
     const rd_square from = scene->pub->pieces[piece].square;
-    const bool spots = rules->spotters && ranks_have(rules->spotters, scene->ranks[piece]);
+    const bool spots = rules->spotting && ranks_have(rules->spotting, scene->ranks[piece]);
     const bool rescues = may_rescue(scene, piece);
 
     byte_set ends = reach_by(rules, scene->pub, gaits, list->side, from);

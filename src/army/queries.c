@@ -11,7 +11,7 @@ void rd_army_rank_traits(const rd_rules *rules, rd_rank rank, rd_army_traits *ou
         .moves = army->gait_names[rank],
         .guards = ranks_have(army->guards, rank),
         .runs = ranks_have(army->runners, rank),
-        .spots = ranks_have(army->spotters, rank),
+        .spots = ranks_have(army->spotting, rank),
         .intercepts = ranks_have(army->interceptors, rank),
         .intercepted = ranks_have(army->interceptable, rank),
         .shows_objective = ranks_have(army->shows_objective, rank),

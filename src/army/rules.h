@@ -108,7 +108,7 @@ typedef struct {
     gait_set blind_gaits; /* For a piece whose own player does not know it. */
     const char *gait_names[RD_ARMY_MAX_RANKS][GAIT_KINDS];
 
-    rank_set all, mobile, sailors, objectives, guards, objective_takers, runners, spotters;
+    rank_set all, mobile, sailors, objectives, guards, objective_takers, runners, spotting;
     rank_set interceptors, interceptable, shows_objective, shows_defender, rescuers, rescuable;
 
     uint8_t outcome[RD_ARMY_MAX_RANKS][RD_ARMY_MAX_RANKS];

@@ -1,72 +1,34 @@
 /* From a name or a file's text to rules: finds the ancestors, and the engine that they ask for. */
-#include <string.h>
-
 #include "army/army.h"
 #include "core/embedded.h"
 #include "core/rules_build.h"
 #include "core/spelling.h"
 #include "legends/legends.h"
 
-extern const embedded_file built_in_games[];
+extern const embedded_file built_in_games[]; /* In the order of games/catalog.txt. */
 
 static const engine *const ENGINES[] = {&army_engine, &legends_engine};
 
-/* In the order that players are shown them. Each is games/<name>.ini. */
-static const char *const BUILT_IN[] = {
-    "stratego",
-    "barrage",
-    "duel",
-    "thirty",
-    "attaque",
-    "scifi",
-    "lightning",
-    "quick-arena",
-    "small",
-    "mini",
-    "ultimate",
-    "ultimate-solo",
-    "micro",
-    "tiny",
-    "fives",
-    "medium",
-    "octa-barrage",
-    "standard2",
-    "generals",
-    "luzhanqi",
-    "luzhanqi-open",
-    "luzhanqi-reveal",
-    "luzhanqi-reconceal",
-    "luzhanqi-4",
-    "land-battle",
-    "land-battle-open",
-    "land-battle-reveal",
-    "land-battle-reconceal",
-    "sea-land-air",
-    "legends",
-    "legends-skirmish",
-};
-
 size_t rd_catalog_count(void) {
-    return COUNT_OF(BUILT_IN);
+    size_t count = 0;
+    while (built_in_games[count].name) {
+        count++;
+    }
+    return count;
 }
 
 const char *rd_catalog_name(size_t index) {
-    return BUILT_IN[index];
+    return built_in_games[index].stem;
 }
 
 static rd_status read_built_in(variant *file, span name, rd_error *err) {
     spelling search = spelling_of(name);
-    for (size_t i = 0; i < COUNT_OF(BUILT_IN); i++) {
-        spelling_offer(&search, BUILT_IN[i]);
-        if (!span_is(name, BUILT_IN[i])) {
-            continue;
+    for (const embedded_file *game = built_in_games; game->name; game++) {
+        if (span_is(name, game->stem)) {
+            const span text = {game->start, (size_t)(game->end - game->start)};
+            return variant_read_layer(file, game->stem, text, err);
         }
-        for (const embedded_file *game = built_in_games; game->name; game++) {
-            if (span_is((span){game->name, strcspn(game->name, ".")}, BUILT_IN[i])) {
-                const span text = {game->start, (size_t)(game->end - game->start)};
-                return variant_read_layer(file, BUILT_IN[i], text, err);
-            }
-        }
+        spelling_offer(&search, game->stem);
     }
     error_write(err, "unknown-game", "unknown game \"" SPAN_FORMAT "\"", SPAN_ARGS(name));
     spelling_suggest(&search, err);

@@ -3,7 +3,7 @@
 #define CORE_EMBEDDED_H
 
 typedef struct {
-    const char *name;
+    const char *name, *stem; /* With and without its extension. */
     const char *start, *end; /* A zero byte follows the end. */
 } embedded_file;
 

@@ -1,6 +1,6 @@
 /* A variant's options: those that its engine knows, and those that its file declares.
  *
- *   [option scout_strike]        declares one, or with only a label offers one of the engine's
+ *   [option NAME]                declares one, or with only a label offers one of the engine's
  *   [options] two_squares = 5    gives the variant's usual value
  *   key = value if name          keeps a line only while a switch is on; also "if name=value"
  *                                and "if name!=value"

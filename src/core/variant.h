@@ -1,7 +1,7 @@
 /* A variant file with its ancestors, as one list of `key = value` entries.
  *
- * Section names, labels and keys are kept in lower case. In "[piece scout]", "piece" is the
- * section and "scout" its label; a section without one has the label "". */
+ * Section names, labels and keys are kept in lower case. In "[terrain camp]", "terrain" is the
+ * section and "camp" its label; a section without one has the label "". */
 #ifndef CORE_VARIANT_H
 #define CORE_VARIANT_H
 

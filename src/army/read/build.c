@@ -109,7 +109,7 @@ static size_t most_actions(const army_rules *rules) {
     size_t most = rules->start == START_FACE_DOWN ? 2 * (size_t)rules->army_size : 0;
     for (int rank = 0; rank < rules->head.info.ranks; rank++) {
         const size_t moves = most_moves(rules, rules->gaits_of[rank] | rules->blind_gaits);
-        const size_t spots = ranks_have(rules->spotters, rank) ? (moves + 1) * ranks : 0;
+        const size_t spots = ranks_have(rules->spotting, rank) ? (moves + 1) * ranks : 0;
         most += (size_t)rules->ranks[rank].count * (moves + spots);
     }
     size_t most_extra = 0;

@@ -18,7 +18,7 @@ static rd_status check_combinations(const army_rules *rules, const variant *file
     const bool many = rules->head.info.seats > 2;
     const bool face_down = rules->start == START_FACE_DOWN;
     const bool blind = rules->sight == SIGHT_NONE;
-    const bool needs_own_ranks = rules->rescues > 0 || rules->spotters || rules->has_reserve;
+    const bool needs_own_ranks = rules->rescues > 0 || rules->spotting || rules->has_reserve;
     const bool watches_plies =
         rules->runners || rules->slow_opening > 0 || rules->pursuit_length > 0;
     const struct {

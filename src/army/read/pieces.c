@@ -156,7 +156,7 @@ static rd_status read_traits(army_rules *rules, const variant *file, int rank, r
         {"runs", &rules->runners, false},
         {"guards", &rules->guards, false},
         {"sails", &rules->sailors, false},
-        {"spots", &rules->spotters, false},
+        {"spots", &rules->spotting, false},
         {"intercepts", &rules->interceptors, false},
         {"intercepted", &rules->interceptable, false},
         {"shows_objective", &rules->shows_objective, false},
