@@ -93,9 +93,9 @@ async function swipe({ context, page }, ...paths) {
 }
 
 test('fingers drag a piece and pinch the board', async () => {
-  const { player } = await begin('ultimate', 4, { phone: true, wanted: [{ e3: 'major' }] });
+  const { player } = await begin('ultimate', 4, { phone: true, wanted: [{ e3: 'flag' }] });
   await swipe(player, [await player.centreOf('e3'), await player.centreOf('e4')]);
-  await player.seesOn('e4', 'Major');
+  await player.seesOn('e4', 'Flag');
 
   const [f8, g8, i8, j8] = await Promise.all(
     ['f8', 'g8', 'i8', 'j8'].map((name) => player.centreOf(name)),

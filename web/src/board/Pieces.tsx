@@ -30,8 +30,8 @@ const STEP_MS = 150;
 const MS_PER_UNIT = 0.3;
 const LONGEST_MS = 700;
 const MOST_FALLEN = 2;
-/** How far into its last step an attacker stands during a fight. */
-const CLASH_SHARE = 0.42;
+/** How far into its last step an attacker stands in a fight: touching, with both ranks in view. */
+const CLASH_SHARE = 0.16;
 
 function translation({ x, y }: Point): string {
   return `translate(${x}px, ${y}px)`;
