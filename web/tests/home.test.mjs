@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { useSite } from './support/harness.mjs';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const JUNQI_FILES = join(process.env.REDOUBT_SHARED ?? pathOf('../../../shared'), 'data/junqi');
+const JUNQI_FILES = pathOf('../../../shared/data/junqi');
 
 const site = useSite({ args: ['--games', pathOf('house-games')] });
 

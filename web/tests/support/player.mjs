@@ -5,6 +5,7 @@ import { chromium } from 'playwright-core';
 import { PHONE_HOST } from './server.mjs';
 import { Table } from './table.mjs';
 
+/** Lower it while working on a test, to see a failure sooner. */
 const PATIENCE_MS = Number(process.env.REDOUBT_PATIENCE_MS ?? 60_000);
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
