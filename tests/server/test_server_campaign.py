@@ -164,7 +164,10 @@ def test_an_army_is_checked_and_filled_from_a_collection(server):
     assert [(army["name"], army["legal"]) for army in now["ready_armies"]] == [("SE", True)]
 
     problems = ask_army(good, [2, 2, 150]).ok["problems"]
-    assert (problems[0]["code"], problems[0]["params"]) == ("army-duplicate", {"rank": 2, "have": 2})
+    assert (problems[0]["code"], problems[0]["params"]) == (
+        "army-duplicate",
+        {"rank": 2, "have": 2},
+    )
     assert problems[1]["code"] == "army-side"
     filled = ask_army(good, [0, 150], fill=True).ok
     assert (filled["problems"], filled["dropped"]) == ([], [150])
@@ -246,7 +249,11 @@ def test_a_save_goes_out_and_comes_back(server):
     assert order(good, "concede").ok == {}
     assert "setup evil" in good.spectator().get("/save").ok["text"]
 
-    request = {"contest": "campaign", "seats": [ME, ME], "save": save.replace("target 16", "target 1")}
+    request = {
+        "contest": "campaign",
+        "seats": [ME, ME],
+        "save": save.replace("target 16", "target 1"),
+    }
     error = server.post("/campaigns", request).error
     assert save.splitlines()[error["params"]["line"] - 1] == "target 16"
     assert server.post("/campaigns", {**request, "save": "#" * 2**20}).refusal == (413, "too-large")
