@@ -3,6 +3,7 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import type { GameEvent, Rules, Seat, SetupInput, View } from './api/types';
 import { army } from './army';
+import { legends } from './legends';
 import type { TableSession } from './table/useSession';
 
 export interface SetupProps {
@@ -30,7 +31,7 @@ export interface Engine {
   inMidTurn?: (view: View) => boolean;
 }
 
-const ENGINES: Partial<Record<string, Engine>> = { army };
+const ENGINES: Partial<Record<string, Engine>> = { army, legends };
 
 export function engineOf(rules: Rules): Engine {
   const engine = ENGINES[rules.engine];

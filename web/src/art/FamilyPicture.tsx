@@ -1,8 +1,9 @@
 // A corner of each family's board, for the home page. It needs no rules from the server.
 import type { JSX } from 'preact';
 import type { RankInfo } from '../api/types';
-import { Board } from '../board/Board';
+import { Board, type BoardProps } from '../board/Board';
 import type { BoardPiece, BoardRules } from '../board/types';
+import { LEGENDS_PICTURE } from '../legends/art/picture';
 import { sceneryOf } from './scenery';
 
 /** A piece's column, its row from the top, its side and, if it shows, its rank. */
@@ -92,7 +93,10 @@ function stage(family: string, scene: Scene): { rules: BoardRules; pieces: Board
   return { rules, pieces };
 }
 
-const PICTURES = new Map(Object.entries(SCENES).map(([name, scene]) => [name, stage(name, scene)]));
+const PICTURES = new Map<string, BoardProps>([
+  ...Object.entries(SCENES).map(([name, scene]) => [name, stage(name, scene)] as const),
+  ['legends', LEGENDS_PICTURE],
+]);
 const OTHER_PICTURE = stage('', OTHER_SCENE);
 
 /** About five wide to three high. */

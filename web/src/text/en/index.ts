@@ -4,7 +4,9 @@ import { board } from './board';
 import { errors } from './errors';
 import { home } from './home';
 import { legendsArmy } from './legendsArmy';
+import { legendsBattle } from './legendsBattle';
 import { legendsCards } from './legendsCards';
+import { legendsRules } from './legendsRules';
 import { rules } from './rules';
 import { setup } from './setup';
 import { shell } from './shell';
@@ -16,7 +18,9 @@ export const english = {
   ...errors,
   ...home,
   ...legendsArmy,
+  ...legendsBattle,
   ...legendsCards,
+  ...legendsRules,
   ...rules,
   ...setup,
   ...shell,
