@@ -76,6 +76,6 @@ static inline int next_territory(rd_territory_set set, int after) {
 }
 
 #define FOR_EACH_TERRITORY(name, set)                                                              \
-    for (int name = first_territory(set); (name) != 0; (name) = next_territory(set, name))
+    for (int(name) = first_territory(set); (name) != 0; (name) = next_territory(set, name))
 
 #endif

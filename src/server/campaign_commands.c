@@ -9,6 +9,9 @@
 
 enum { MOST_LISTED_PIECES = RD_MAX_RANKS * RD_MAX_COPIES, MOST_LISTED_TILES = 64 };
 
+/* An imported save must not be able to keep a worker on one decision for hours. */
+enum { MOST_BOT_NODES = 100000 };
+
 static rd_status read_rank(const rd_map *map, const json_t *value, rd_rank *out, fault *why) {
     const json_int_t rank = json_is_integer(value) ? json_integer_value(value) : -1;
     if (rank < 0 || rank >= rd_rules_describe(rd_map_roster(map))->ranks) {
@@ -71,12 +74,15 @@ static rd_status set_collection(rd_campaign *campaign, rd_seat seat, const json_
     return rd_campaign_collect(campaign, seat, &collection, &why->cause);
 }
 
-/* Otherwise a bot would run on with a side that a person has just sat down to. */
 static rd_status import_campaign(const json_t *request, rd_campaign **out, fault *why) {
     const char *save = NULL;
     TRY(field_text(request, "save", &save, why));
     TRY(rd_campaign_read(save, strlen(save), out, &why->cause));
     const rd_campaign_state *state = rd_campaign_status(*out);
+    if (state->settings.nodes > MOST_BOT_NODES) {
+        return fault_too_large(why, "the save's \"nodes\"", MOST_BOT_NODES);
+    }
+    /* Otherwise a bot would run on with a side that a person has just sat down to. */
     for (int seat = 0; seat < RD_CAMPAIGN_SEATS && state->phase != RD_CAMPAIGN_OVER; seat++) {
         if (state->delegations[seat].duties) {
             TRY(rd_campaign_delegate(*out, (rd_seat)seat, (rd_delegation){0}, &why->cause));

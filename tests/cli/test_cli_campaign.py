@@ -45,6 +45,7 @@ def test_a_person_fights_a_battle_over_several_sittings():
     assert (standing()["phase"], standing()["pending"]) == ("armies", [0])
 
     text = play("SG", "", "pass", "draw", "save elsewhere", "help", "quit")
+    assert "Exchange two of your pieces" in text
     assert "ends only with a winner" in text
     assert not Path("elsewhere").exists()
     assert standing()["phase"] == "battle"
@@ -56,6 +57,14 @@ def test_a_person_fights_a_battle_over_several_sittings():
     text = play("auto", "", "quit", options=["--bot", "random"])
     assert "Battle 1: Good attacks Iron Ford (16) and" in text
     assert (standing()["battles"], standing()["log"][0]["fought"]) == (1, "auto")
+
+
+def test_a_fight_is_told_with_its_sum():
+    pieces = "34@a1 16@a4 / 170@h8 150@a5"
+    run("position", "legends", "--pieces", pieces, "--moves", "a4-a5", "--save", "fight.txt")
+    text = run("show", "fight.txt").stdout
+    for part in ("Grundin (16) counts 5.", "gets +2 (forest).", "beats Evil's Crimson (150)."):
+        assert part in text
 
 
 def test_a_resignation_loses_only_the_battle():

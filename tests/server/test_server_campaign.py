@@ -178,8 +178,9 @@ def test_an_army_is_checked_and_filled_from_a_collection(server):
 
 
 def test_a_keeper_takes_results_and_undoes_even_the_last(server):
-    route = zip([16, 11, 13, 12, 15, 8, 14, 8], "good evil good evil good good good good".split())
-    steps = [step for target, side in route for step in (f"target {target}", f"result {side}")]
+    steps = []
+    for target in (16, 11, 13, 12, 15, 8, 14, 8):
+        steps += [f"target {target}", "result evil" if target in (11, 12) else "result good"]
     good, evil = by_link(server, "toss good", *steps, settings=["keeper"])
     assert campaign(good)["sides"][EVIL]["bans"]["nations"] == ["silver"]
     assert order(good, "target", territory=18).ok == {}
@@ -257,6 +258,8 @@ def test_a_save_goes_out_and_comes_back(server):
     error = server.post("/campaigns", request).error
     assert save.splitlines()[error["params"]["line"] - 1] == "target 16"
     assert server.post("/campaigns", {**request, "save": "#" * 2**20}).refusal == (413, "too-large")
+    endless = {**request, "save": save_with(settings=["nodes 100001"])}
+    assert server.post("/campaigns", endless).refusal == (413, "too-large")
 
 
 def test_a_lost_link_is_reissued_while_the_server_runs(launch):

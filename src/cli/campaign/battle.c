@@ -13,7 +13,7 @@ static desk *desk_of(const prompt *self) {
 
 static rd_status show_map(prompt *self, span rest, rd_error *err) {
     (void)rest, (void)err;
-    print_campaign(desk_of(self)->campaign);
+    print_standing(desk_of(self)->campaign);
     print_briefing(desk_of(self)->campaign);
     return RD_OK;
 }

@@ -138,6 +138,9 @@ static rd_status ask_people(desk *self, rd_error *err) {
         ask_table(self);
     } else if (state->phase == RD_CAMPAIGN_ARMIES) {
         say("\n");
+        if (state->delegations[state->attacker].duties >> RD_DUTY_TARGETS & 1U) {
+            print_standing(self->campaign); /* No person has been shown it to pick a target. */
+        }
         print_briefing(self->campaign);
         desk_ask_army(self, seat);
     } else {
@@ -150,7 +153,7 @@ static rd_status ask_people(desk *self, rd_error *err) {
 static void pause_after_battle(desk *self) {
     char line[INPUT_SIZE];
     if (self->state->phase == RD_CAMPAIGN_DEBRIEF) {
-        self->leaving = !input_line("Press Enter for the map. ", line) || strcmp(line, "quit") == 0;
+        self->leaving = !input_line("Press Enter to go on. ", line) || strcmp(line, "quit") == 0;
     }
 }
 

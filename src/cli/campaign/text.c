@@ -150,7 +150,7 @@ static void print_heading(const rd_map *map, int number, rd_seat attacker, int t
         rd_map_territory(map, territory)->name, territory);
 }
 
-void print_campaign(const rd_campaign *campaign) {
+void print_standing(const rd_campaign *campaign) {
     const rd_map *map = rd_campaign_map(campaign);
     const rd_campaign_state *state = rd_campaign_status(campaign);
     print_map(map, state->held[RD_LEGENDS_GOOD]);
@@ -160,6 +160,12 @@ void print_campaign(const rd_campaign *campaign) {
         print_side(map, state, (rd_seat)seat);
     }
     say("\n");
+}
+
+void print_campaign(const rd_campaign *campaign) {
+    const rd_map *map = rd_campaign_map(campaign);
+    const rd_campaign_state *state = rd_campaign_status(campaign);
+    print_standing(campaign);
     if (state->phase == RD_CAMPAIGN_TARGET && !state->stalled) {
         print_targets(map, state);
     } else if (state->battle > state->battles) {

@@ -8,7 +8,8 @@ const char *campaign_side(rd_seat seat); /* "Good" or "Evil". */
 
 void print_map(const rd_map *map, rd_territory_set held_by_good);
 
-/* The map, each side's castles and bans, and what comes next. */
+/* The map with each side's castles and bans; the second adds what comes next. */
+void print_standing(const rd_campaign *campaign);
 void print_campaign(const rd_campaign *campaign);
 
 /* The battles from this number on. */

@@ -1,5 +1,6 @@
 /* What the commands say differently for Legends. */
 #include "cli/display/dialect.h"
+#include "cli/display/legends_wording.h"
 #include "cli/json.h"
 
 /* During an attack two pieces stand on one square, where the board shows the defender. */
@@ -33,4 +34,10 @@ static void extend_position(const rd_view *view, json_t *position) {
     add_attacker(view, status.fight.attacker, json_object_get(position, "pieces"));
 }
 
-const dialect LEGENDS_DIALECT = {.engine = "legends", .extend_position = extend_position};
+const dialect LEGENDS_DIALECT = {
+    .engine = "legends",
+    .tell = legends_tell,
+    .explain_rank = legends_explain_rank,
+    .status = legends_status,
+    .extend_position = extend_position,
+};

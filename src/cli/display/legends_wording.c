@@ -1,0 +1,148 @@
+#include "cli/display/legends_wording.h"
+
+#include <string.h>
+
+#include "cli/display/wording.h"
+
+/* In a sentence, "%" and a letter stand for a part of the event: its Seat, Piece, Other piece, From
+ * and To squares, Detail, Value, signed Amount, or the Rank that was named. The first that fits is
+ * told, and an event with none is left out. */
+static const struct {
+    const char *kind, *detail, *sentence;
+} SENTENCES[] = {
+    {"circle", NULL, "%S names %D for the circle."},
+    {"empty", NULL, "%S leaves %T empty."},
+    {"swap", NULL, "The pieces on %F and %T change places."},
+    {"move", "step", "%P goes from %F to %T."},
+    {"move", NULL, "%P goes from %F to %T (%D)."},
+    {"use", NULL, "%P uses %D."},
+    {"show", NULL, "%P is shown on %T."},
+    {"pick", NULL, "%S picks the piece on %T (%D)."},
+    {"name", "guess", "%S guesses %R."},
+    {"name", "value", "%S names %V."},
+    {"name", NULL, "%S names %D."},
+    {"modify", NULL, "%P on %T gets %A for the turn."},
+    {"grant", NULL, "%P on %T may %D this turn."},
+    {"part", "base", "%P counts %V."},
+    {"part", NULL, "%P gets %A (%D)."},
+    {"fight", "win", "%P beats %O."},
+    {"fight", "loss", "%P loses to %O."},
+    {"fight", "both", "%P and %O destroy each other."},
+    {"fight", "mimicked", "%P destroys %O, and is captured by it."},
+    {"fight", "converted", "%P converts %O."},
+    {"strike", "win", "%P strikes down %O."},
+    {"strike", NULL, "%P strikes at %O in vain."},
+    {"destroy", "fight", ""},
+    {"destroy", NULL, "%P is destroyed on %F (%D)."},
+    {"control", NULL, "%P on %T passes to %S."},
+    {"put", NULL, "%P is moved from %F to %T."},
+    {"raise", NULL, "%P comes back on %T."},
+    {"curse", NULL, "The curse of %P begins."},
+    {"lift", NULL, "The curse of %P ends."},
+};
+
+static void tell_part(const scene *shown, const rd_event *event, char part, text_writer *out) {
+    const rd_square square = part == 'F' ? event->from : event->to;
+    switch (part) {
+    case 'S':
+        text_write(out, "%s", word_seat(shown->view, event->seat).text);
+        break;
+    case 'P':
+        text_write(out, "%s", word_piece(shown, event->piece, event->rank).text);
+        break;
+    case 'O':
+        text_write(out, "%s", word_piece(shown, event->other, event->other_rank).text);
+        break;
+    case 'R':
+        text_write(out, "%s", word_rank(shown, event->other_rank).text);
+        break;
+    case 'D':
+        text_write(out, "%s", event->detail);
+        break;
+    case 'V':
+        text_write(out, "%d", event->value);
+        break;
+    case 'A':
+        text_write(out, "%+d", event->value);
+        break;
+    default:
+        text_write(out, "%s",
+                   square == RD_NONE ? "no square" : rd_rules_square(shown->rules, square)->name);
+    }
+}
+
+static const char *sentence_for(const rd_event *event) {
+    for (size_t index = 0; index < COUNT_OF(SENTENCES); index++) {
+        const char *detail = SENTENCES[index].detail;
+        if (strcmp(SENTENCES[index].kind, event->kind) == 0 &&
+            (!detail || strcmp(detail, event->detail) == 0)) {
+            return SENTENCES[index].sentence;
+        }
+    }
+    return "";
+}
+
+void legends_tell(const scene *shown, const rd_event *event, text_writer *out) {
+    for (const char *next = sentence_for(event); *next; next++) {
+        if (*next == '%') {
+            tell_part(shown, event, *++next, out);
+        } else {
+            text_write(out, "%c", *next);
+        }
+    }
+}
+
+void legends_explain_rank(const scene *shown, rd_rank rank, text_writer *out) {
+    const rd_legends_card *card = rd_legends_card_of(shown->rules, rank);
+    text_write(out, "  %s, of the %s nation (%s)", card->race, card->nation,
+               rd_legends_nation_title(shown->rules, card->nation));
+    if (card->base > 0) {
+        text_write(out, ", base value %d", card->base);
+    }
+    text_write(out, ".\n  Powers: %s\n", card->notation[0] ? card->notation : "none");
+}
+
+static const struct {
+    const char *kind, *question;
+} QUESTIONS[] = {
+    {"circle", "Name the terrain that the circle replaces, as in terrain:forest."},
+    {"empty", "Pick a square of your half to leave empty, as in empty:a1."},
+    {"exchange", "Exchange two of your pieces, as in swap:a1-b2, or pass."},
+    {"guess", "Guess the defender's id, as in guess:37."},
+    {"window", "Use an ability in this fight, or pass."},
+    {"guard", "Have a guard die for the defender, or pass."},
+    {"berserk", "Your berserk piece must attack again."},
+    {"scan", "Reveal the pieces flown over? Type accept or pass."},
+    {"end", "Use an \"again\" for another turn, or pass."},
+};
+
+static void write_question(const scene *shown, const rd_legends_prompt *asked, text_writer *out) {
+    for (size_t index = 0; index < COUNT_OF(QUESTIONS); index++) {
+        if (strcmp(QUESTIONS[index].kind, asked->kind) == 0) {
+            text_write(out, "%s\n", QUESTIONS[index].question);
+        }
+    }
+    if (asked->effect && asked->source_rank != RD_NONE) {
+        text_write(out, "%s asks you to choose for \"%s\", of its powers %s; moves lists how.\n",
+                   word_piece(shown, asked->source, asked->source_rank).text,
+                   rd_legends_word_name(asked->effect->word),
+                   rd_legends_card_of(shown->rules, asked->source_rank)->notation);
+    }
+    if (asked->stuck) {
+        text_write(out, "As they stand, your pieces have no legal move.\n");
+    }
+}
+
+void legends_status(const scene *shown, text_writer *out) {
+    rd_legends_status status;
+    rd_legends_prompt asked;
+    rd_legends_view_status(shown->view, &status);
+    if (status.curse != RD_NONE) {
+        const rd_rank rank = scene_piece(shown, status.curse).rank;
+        text_write(out, "Curse: %s, %s\n", word_piece(shown, status.curse, rank).text,
+                   rd_legends_card_of(shown->rules, rank)->notation);
+    }
+    if (rd_view_viewer(shown->view) != RD_REFEREE && rd_legends_view_prompt(shown->view, &asked)) {
+        write_question(shown, &asked, out);
+    }
+}
