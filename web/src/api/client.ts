@@ -75,7 +75,7 @@ export async function call<Reply>(path: string, request: Request = {}): Promise<
 }
 
 /** Asks once for what does not change, but asks again after a failure. */
-function remembered<Reply>(load: () => Promise<Reply>): () => Promise<Reply> {
+export function remembered<Reply>(load: () => Promise<Reply>): () => Promise<Reply> {
   let reply: Promise<Reply> | undefined;
   return () =>
     (reply ??= load().catch((error: unknown) => {

@@ -1,7 +1,14 @@
 // One table's WebSocket. It reconnects by itself and sends again each command that was not
 // answered, which is safe: the server plays a repeated decision once.
 import { API_ROOT, ApiFailure, tablePath } from './client';
-import type { ClientMessage, Command, GameEvent, ServerMessage, Snapshot, Viewer } from './types';
+import type {
+  ClientMessage,
+  TableCommand,
+  GameEvent,
+  ServerMessage,
+  Snapshot,
+  Viewer,
+} from './types';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
@@ -21,7 +28,7 @@ export interface SocketListener {
 }
 
 interface Unanswered {
-  command: Command;
+  command: TableCommand;
   resolve: () => void;
   reject: (failure: ApiFailure) => void;
 }
@@ -58,7 +65,7 @@ export class TableSocket {
   }
 
   /** Settles once the server has stored or refused the command, however long that takes. */
-  send(command: Command): Promise<void> {
+  send(command: TableCommand): Promise<void> {
     const id = this.nextId++;
     return new Promise((resolve, reject) => {
       this.unanswered.set(id, { command, resolve, reject });

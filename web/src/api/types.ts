@@ -26,6 +26,7 @@
  * Outside /api, any path without a dot gives the page, so its routes are its own. A table's id is
  * all that an invitation or a watch link needs.
  */
+import type { CampaignCommand } from './campaign';
 import type { LegendsRules, LegendsView } from './legends';
 
 /** A player's place at the table, from 0; an index into `Rules.seats`. */
@@ -454,6 +455,8 @@ export interface Snapshot {
   choices: Choice[];
   /** The viewer's log from this index on: keep that many events and append `events`. */
   since: number;
+  /** Where a table hosts one game after another, this counts them. The log starts afresh with each. */
+  chapter?: number;
   /** At a past ply, the log stops there. One snapshot may bring several plies. */
   events: GameEvent[];
 }
@@ -476,6 +479,8 @@ export type Command = { seat: Seat } & (
   /** Puts a bot in an open seat. */
   | { type: 'seat-bot'; target: Seat; bot: string }
 );
+
+export type TableCommand = Command | CampaignCommand;
 
 export interface SummaryRequest {
   /** At most 200. */
@@ -508,7 +513,7 @@ export type ClientMessage =
    */
   | { type: 'watch'; token?: string; as?: Viewer; since?: number }
   /** Answered with `ack` or `error` bearing the same id. The snapshot comes before the `ack`. */
-  | { type: 'command'; id: number; command: Command }
+  | { type: 'command'; id: number; command: TableCommand }
   /** Answered with `pong`: a page cannot see the protocol's own pings. */
   | { type: 'ping' };
 

@@ -1,9 +1,12 @@
 import './home.css';
+import { Fragment } from 'preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api } from '../api/client';
 import { useRequest } from '../api/useRequest';
 import { FamilyPicture } from '../art/FamilyPicture';
+import { ROSTER_GAME } from '../campaign/requests';
+import { CampaignCard } from '../campaign/start/CampaignCard';
 import { NewGameDialog } from '../newgame/NewGameDialog';
 import { OPPONENT_ICONS, OPPONENTS } from '../newgame/seating';
 import type { Opponent } from '../newgame/seating';
@@ -73,11 +76,13 @@ export function HomePage(): JSX.Element {
             )}
             <div class="families">
               {familiesOf(games).map((family) => (
-                <FamilyCard
-                  key={family.name}
-                  family={family}
-                  onPlay={(opponent) => setStarting({ game: family.usual.name, opponent })}
-                />
+                <Fragment key={family.name}>
+                  <FamilyCard
+                    family={family}
+                    onPlay={(opponent) => setStarting({ game: family.usual.name, opponent })}
+                  />
+                  {family.usual.name === ROSTER_GAME && <CampaignCard />}
+                </Fragment>
               ))}
             </div>
           </div>

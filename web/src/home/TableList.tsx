@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client';
 import type { TableSummary } from '../api/types';
+import { withProgress } from '../campaign/summary';
 import { useStore } from '../storage/store';
 import { forgetTable, heldTables, tokenFor } from '../storage/tables';
 import type { HeldTable } from '../storage/tables';
@@ -107,7 +108,7 @@ function TableRow({ summary }: { summary: TableSummary }): JSX.Element {
           <strong>{gameTitle({ name: table.game, title: table.title })}</strong>
           <span class="muted small">
             {t('home.tableDetail', {
-              company: company(summary),
+              company: withProgress(summary, company(summary)),
               date: whenOf(updated),
             })}
           </span>

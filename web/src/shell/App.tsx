@@ -1,6 +1,7 @@
 import './shell.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
+import { CampaignPage } from '../campaign/start/CampaignPage';
 import { FamilyPage } from '../home/FamilyPage';
 import { HomePage } from '../home/HomePage';
 import { useRoute } from '../router';
@@ -17,6 +18,7 @@ import { SettingsDialog } from './SettingsDialog';
 const PAGES = new Map<string, (name: string) => JSX.Element>([
   ['', () => <HomePage />],
   ['about', () => <AboutPage />],
+  ['campaign', () => <CampaignPage />],
   ['games', (family) => <FamilyPage name={family} />],
   ['rules', (game) => <GameRulesPage game={game} />],
   ['setup', (game) => <GameSetupPage game={game} />],

@@ -12,8 +12,14 @@ import { openSeats, seatName } from './names';
 
 const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-/** The link holds no token: whoever opens it may take an open seat, or else watch. */
-export function ShareLink({ path }: { path: string }): JSX.Element | null {
+/** A `secret` link gets no QR code, since asking for one would put it in the address of a request. */
+export function ShareLink({
+  path,
+  secret,
+}: {
+  path: string;
+  secret?: boolean;
+}): JSX.Element | null {
   const { value: server, error } = useRequest(api.server);
   if (!server && !error) return null;
   const onLoopback = LOOPBACK_HOST.test(location.hostname);
@@ -28,7 +34,7 @@ export function ShareLink({ path }: { path: string }): JSX.Element | null {
           <code>{t('invite.loopbackCommand')}</code>
         </div>
       ) : (
-        <img class="qr" src={api.qrUrl(link)} alt={t('invite.qr')} />
+        !secret && <img class="qr" src={api.qrUrl(link)} alt={t('invite.qr')} />
       )}
     </>
   );

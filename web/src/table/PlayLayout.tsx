@@ -39,6 +39,7 @@ export function PlayLayout(props: Props): JSX.Element {
       <div class="table-side">
         <div class="table-panel">
           {note && <p class="notice warning small">{note}</p>}
+          {session.host?.notice}
           <InviteButton session={session} />
           <Offers session={session} />
           {panel}
@@ -57,7 +58,7 @@ export function PlayLayout(props: Props): JSX.Element {
           <Toolbar session={session} />
         </div>
         <div class="table-actions">
-          <Actions session={session} />
+          {session.host ? session.host.actions : <Actions session={session} />}
         </div>
       </div>
     </div>

@@ -6,6 +6,7 @@ import { api } from '../api/client';
 import { explain } from '../api/explain';
 import type { Rules, Snapshot } from '../api/types';
 import { useRequest } from '../api/useRequest';
+import { CampaignRoom } from '../campaign/CampaignRoom';
 import { engineOf } from '../engines';
 import { gameTitle } from '../home/families';
 import { navigate } from '../router';
@@ -99,9 +100,10 @@ function ConnectedTable({ id, rules }: { id: string; rules: Rules }): JSX.Elemen
   const connection = useConnection(id, rules);
   const { frame, connected, failure } = connection;
   if (failure) return <Problem title={explain(failure)} retry={() => location.reload()} />;
+  const Hosted = frame?.snapshot.table.contest === 'campaign' ? CampaignRoom : Room;
   return (
     <>
-      {frame ? <Room rules={rules} frame={frame} connection={connection} /> : <Loading />}
+      {frame ? <Hosted rules={rules} frame={frame} connection={connection} /> : <Loading />}
       {!connected && (
         <p class="reconnecting notice warning" role="status">
           {t('status.reconnecting')}

@@ -29,7 +29,8 @@ export class Pacer {
 
   push(snapshot: Snapshot): void {
     const behind = this.shown ? plyOf(snapshot) - plyOf(this.shown) : 0;
-    const jumps = behind > MOST_PLIES_BEHIND || document.hidden;
+    const anotherGame = snapshot.chapter !== this.shown?.chapter;
+    const jumps = behind > MOST_PLIES_BEHIND || anotherGame || document.hidden;
     this.waiting = jumps ? [snapshot] : [...this.waiting, snapshot];
     this.advance();
   }

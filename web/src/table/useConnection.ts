@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { ApiFailure } from '../api/client';
 import { TableSocket } from '../api/socket';
-import type { Command, Rules, Snapshot, Viewer } from '../api/types';
+import type { TableCommand, Rules, Snapshot, Viewer } from '../api/types';
 import { engineOf } from '../engines';
 import { useStore } from '../storage/store';
 import { heldTables, tokenFor } from '../storage/tables';
@@ -17,7 +17,7 @@ export interface Connection {
   frame: Frame | null;
   connected: boolean;
   failure: ApiFailure | null;
-  send: (command: Command) => Promise<void>;
+  send: (command: TableCommand) => Promise<void>;
   /** Undefined leaves the choice of viewer to the server. */
   lookAs: (viewer: Viewer | undefined) => void;
 }
@@ -55,7 +55,7 @@ export function useConnection(id: string, rules: Rules): Connection {
     };
   }, [socket, pacer]);
 
-  function send(command: Command): Promise<void> {
+  function send(command: TableCommand): Promise<void> {
     pacer.hurry();
     return socket.send(command);
   }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { explain } from '../api/explain';
 import type { Choice, Command, Rules, Seat, Snapshot } from '../api/types';
@@ -34,6 +35,8 @@ export interface TableSession {
   send: (command: WithoutSeat<Command>, onStored?: () => void) => void;
   /** Why the last command failed, for a few seconds. */
   refusal: string | null;
+  /** For a game that is part of something larger: what heads the panel, and what replaces its actions. */
+  host?: { notice: ComponentChildren; actions: ComponentChildren };
 }
 
 function useRefusal(ply: number): [string | null, (error: unknown) => void] {

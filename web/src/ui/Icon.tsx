@@ -25,6 +25,9 @@ const PATHS = {
   hidden: 'M3 9c4 7 14 7 18 0M12 14v4M7 13l-2 3.5M17 13l2 3.5',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   again: 'M20 12a8 8 0 11-3-6.2L20 9M20 4v5h-5',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3',
+  map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
 } as const;
 
 export type IconName = keyof typeof PATHS;

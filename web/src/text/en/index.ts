@@ -1,6 +1,8 @@
 // One file for each area of the page.
 import { army } from './army';
 import { board } from './board';
+import { campaign } from './campaign';
+import { campaignRules } from './campaignRules';
 import { errors } from './errors';
 import { home } from './home';
 import { legendsArmy } from './legendsArmy';
@@ -15,6 +17,8 @@ import { table } from './table';
 export const english = {
   ...army,
   ...board,
+  ...campaign,
+  ...campaignRules,
   ...errors,
   ...home,
   ...legendsArmy,
