@@ -6,6 +6,7 @@
 #include "server/api.h"
 #include "server/fields.h"
 #include "server/game_contest.h"
+#include "server/table_clock.h"
 #include "server/table_commands.h"
 #include "server/table_socket.h"
 #include "server/table_views.h"
@@ -26,6 +27,11 @@ static void open_table(const api_call *call, table *made, const char *token, jso
     table_submit(made, table_handle_opening, token, extras, http_responder(call->http));
 }
 
+static rd_status lay_table(table *made, const json_t *request, const char *token, fault *why) {
+    TRY(seating_from_request(request, made->contest->seats, token, &made->seating, why));
+    return table_set_clock(made, request, why);
+}
+
 rd_status api_new_table(const api_call *call, json_t **body, fault *why) {
     (void)body;
     json_t *definition = NULL;
@@ -35,8 +41,7 @@ rd_status api_new_table(const api_call *call, json_t **body, fault *why) {
 
     char token[TOKEN_SIZE];
     token_new(token);
-    const rd_status status =
-        seating_from_request(call->fields, made->contest->seats, token, &made->seating, why);
+    const rd_status status = lay_table(made, call->fields, token, why);
     if (status == RD_OK) {
         open_table(call, made, token, NULL);
     } else {

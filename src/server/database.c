@@ -32,6 +32,12 @@ static const char *const migrations[] = {
     "  awaits_bot INTEGER NOT NULL,"
     "  updated INTEGER NOT NULL);"
     "CREATE INDEX standings_awaiting_bots ON standings (id) WHERE awaits_bot;"
+    "CREATE TABLE uptime (ms INTEGER NOT NULL);" /* One row: how long servers have run on it. */
+    "INSERT INTO uptime VALUES (0);"
+    "CREATE TABLE deadlines ("
+    "  id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,"
+    "  due INTEGER NOT NULL) WITHOUT ROWID;" /* The uptime at which a clock runs out. */
+    "CREATE INDEX deadlines_in_order ON deadlines (due);"
     "CREATE TABLE steps ("
     "  id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,"
     "  number INTEGER NOT NULL,"

@@ -20,6 +20,10 @@ static rd_record *record_of(const contest *self) {
     return ((const game_contest *)self)->record;
 }
 
+rd_record *game_contest_record(const contest *self) {
+    return self->kind == &game_contest_kind ? record_of(self) : NULL;
+}
+
 static shared_rules *rules_of(const contest *self) {
     return ((const game_contest *)self)->rules;
 }

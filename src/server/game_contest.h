@@ -8,6 +8,9 @@
 /* Its definition is a recipe of rules_cache.h, and its steps are those of its record. */
 extern const contest_kind game_contest_kind;
 
+/* NULL unless the contest is a single game. */
+rd_record *game_contest_record(const contest *self);
+
 /* The tag of a record that names a seat's player. */
 enum { GAME_PLAYER_TAG_SIZE = 80 };
 void game_player_tag(const rd_rules *rules, rd_seat seat, char out[GAME_PLAYER_TAG_SIZE]);

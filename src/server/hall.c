@@ -6,6 +6,7 @@
 
 #include "server/memory.h"
 #include "server/table_bots.h"
+#include "server/timekeeper.h"
 #include "support/report.h"
 
 enum { BUCKETS = 4096, HASH_FACTOR = 31, LEAST_THINKERS = 2, MOST_THINKERS = 16 };
@@ -13,6 +14,7 @@ enum { BUCKETS = 4096, HASH_FACTOR = 31, LEAST_THINKERS = 2, MOST_THINKERS = 16 
 struct hall {
     table_services services;
     struct event *sweeper;
+    timekeeper *timekeeper;
     size_t table_count;
     table *buckets[BUCKETS];
 };
@@ -107,6 +109,7 @@ rd_status hall_open(struct event_base *base, game_shelf *shelf, const char *db_p
         .shelf = shelf, .store = stored, .thinkers = work_queue_new(base, thinker_count())};
     self->sweeper = must_make_event(base, -1, EV_PERSIST, on_sweep_due, self);
     event_add(self->sweeper, &(struct timeval){.tv_sec = HALL_SWEEP_SECONDS});
+    self->timekeeper = timekeeper_new(base, self);
     const rd_status status = resume_bots(self, err);
     if (status != RD_OK) {
         hall_stop(self);
@@ -120,6 +123,7 @@ rd_status hall_open(struct event_base *base, game_shelf *shelf, const char *db_p
 void hall_stop(hall *self) {
     if (self && !self->services.stopping) {
         self->services.stopping = true;
+        timekeeper_free(self->timekeeper);
         work_queue_close(self->services.thinkers);
         store_close(self->services.store);
         self->services.thinkers = NULL;

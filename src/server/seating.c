@@ -5,6 +5,7 @@
 
 #include "core/spelling.h"
 #include "redoubt/bot.h"
+#include "server/clock_json.h"
 #include "server/fields.h"
 
 static const char *const kind_names[] = {
@@ -59,7 +60,7 @@ rd_status seating_from_request(const json_t *request, int count, const char *tok
 }
 
 seating seating_turned(const seating *self, int places) {
-    seating turned = {.count = self->count};
+    seating turned = {.count = self->count, .clock = clock_new(self->clock.control)};
     for (int i = 0; i < self->count; i++) {
         table_seat *seat = &turned.seats[(i + places) % self->count];
         *seat = self->seats[i];
@@ -78,6 +79,7 @@ static bool seat_equal(const table_seat *first, const table_seat *second) {
 bool seating_equal(const seating *first, const seating *second) {
     bool equal = first->draw_offers == second->draw_offers &&
                  first->rematch_offers == second->rematch_offers &&
+                 clock_deadline(&first->clock) == clock_deadline(&second->clock) &&
                  strcmp(first->rematch, second->rematch) == 0;
     for (int i = 0; equal && i < first->count; i++) {
         equal = seat_equal(&first->seats[i], &second->seats[i]);
@@ -139,6 +141,7 @@ json_t *seating_to_public_json(const seating *self, const char *id, const json_t
     json_object_update(out, json_object_get(summary, "about"));
     value_set(out, "replay", json_boolean(seating_is_replay(self)));
     value_set(out, "seats", seats);
+    value_set(out, "clock", time_control_to_json(&self->clock.control));
     value_set(out, "draw_offers", value_seats(self->draw_offers));
     value_set(out, "rematch_offers", value_seats(self->rematch_offers));
     value_set(out, "rematch", text_or_null(self->rematch));
@@ -157,7 +160,8 @@ json_t *seating_to_stored_json(const seating *self) {
         value_set(stored, "offers_rematch", json_boolean(seat_set_has(self->rematch_offers, i)));
         json_array_append_new(seats, stored);
     }
-    return json_pack("{s:o, s:o, s:o}", "seats", seats, "rematch", text_or_null(self->rematch),
+    return json_pack("{s:o, s:o, s:o, s:o}", "seats", seats, "clock",
+                     clock_to_stored_json(&self->clock), "rematch", text_or_null(self->rematch),
                      "replay_token", text_or_null(self->replay_token));
 }
 
@@ -191,6 +195,7 @@ rd_status seating_from_stored_json(const json_t *stored, seating *out, rd_error 
     const json_t *seats = json_object_get(stored, "seats");
     *out = (seating){.count = (int)json_array_size(seats)};
     bool sound = out->count > 0 && out->count <= RD_MAX_SEATS &&
+                 clock_from_stored_json(json_object_get(stored, "clock"), &out->clock) &&
                  copy_field(stored, "rematch", out->rematch, sizeof out->rematch) &&
                  copy_field(stored, "replay_token", out->replay_token, sizeof out->replay_token);
     for (int i = 0; sound && i < out->count; i++) {

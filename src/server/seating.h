@@ -3,6 +3,7 @@
 #ifndef SERVER_SEATING_H
 #define SERVER_SEATING_H
 
+#include "server/clock.h"
 #include "server/fault.h"
 #include "server/secrets.h"
 #include "server/values.h"
@@ -24,6 +25,7 @@ typedef struct {
     int count;
     table_seat seats[RD_MAX_SEATS];
     seat_set draw_offers, rematch_offers;
+    game_clock clock;
     char rematch[TABLE_ID_SIZE];
     char replay_token[DIGEST_SIZE]; /* The digest of the uploader's token; empty unless a replay. */
 } seating;
@@ -36,7 +38,8 @@ rd_status seating_from_request(const json_t *request, int count, const char *tok
 rd_status seating_place_bot(table_seat *seat, const json_t *request, fault *why);
 void seating_place_person(table_seat *seat, const char *token);
 
-/* The same players, each `places` seats further on, with nothing decided or offered. */
+/* The same players, each `places` seats further on, with fresh clocks and nothing decided or
+ * offered. */
 seating seating_turned(const seating *self, int places);
 
 bool seating_equal(const seating *first, const seating *second);

@@ -13,12 +13,18 @@ typedef enum {
     ADD_TABLE,
     PUT_STANDING,
     ADD_STEP,
+    PUT_DEADLINE,
+    DROP_DEADLINE,
+    PUT_UPTIME,
     FIRST_READ,
     GET_DEFINITION = FIRST_READ,
     GET_STANDING,
     GET_STEPS,
     GET_AWAITING_BOTS,
     GET_REISSUES,
+    GET_UPTIME,
+    GET_NEXT_DEADLINE,
+    GET_OVERDUE,
     STATEMENT_COUNT,
 } statement;
 
@@ -27,6 +33,12 @@ static const char *const statement_texts[STATEMENT_COUNT] = {
     [PUT_STANDING] = ("INSERT OR REPLACE INTO standings (id, seating, summary, awaits_bot, updated)"
                       " VALUES (?, ?, ?, ?, ?)"),
     [ADD_STEP] = "INSERT INTO steps (id, number, line) VALUES (?, ?, ?)",
+    [PUT_DEADLINE] = "INSERT OR REPLACE INTO deadlines (id, due) VALUES (?, ?)",
+    [DROP_DEADLINE] = "DELETE FROM deadlines WHERE id = ?",
+    [PUT_UPTIME] = "UPDATE uptime SET ms = ?",
+    [GET_UPTIME] = "SELECT ms FROM uptime",
+    [GET_NEXT_DEADLINE] = "SELECT due FROM deadlines ORDER BY due LIMIT 1",
+    [GET_OVERDUE] = "SELECT id FROM deadlines WHERE due <= ?",
     [GET_DEFINITION] = "SELECT definition FROM tables WHERE id = ?",
     [GET_STANDING] = ("SELECT seating, summary, created, updated"
                       " FROM standings JOIN tables USING (id) WHERE id = ?"),
@@ -40,11 +52,12 @@ struct store {
     sqlite3 *writer; /* The writing thread's, with the statements before FIRST_READ. */
     sqlite3_stmt *statements[STATEMENT_COUNT];
     work_queue *writes;
+    int64_t uptime_offset; /* From the machine's own monotonic time. */
 };
 
 typedef struct {
     work item;
-    store_change *change;
+    store_change *change; /* NULL to store the uptime alone, and then `done` is NULL too. */
     bool committed;
     rd_error failure;
     void (*done)(void *context, const rd_error *failure);
@@ -61,6 +74,31 @@ static bool run_once(sqlite3_stmt *command) {
 static sqlite3_stmt *statement_for(store *self, statement which, const char *id) {
     sqlite3_bind_text(self->statements[which], 1, id, -1, SQLITE_TRANSIENT);
     return self->statements[which];
+}
+
+static int64_t monotonic_ms(void) {
+    enum { MS_A_SECOND = 1000, NS_A_MS = 1000 * 1000 };
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return ((int64_t)now.tv_sec * MS_A_SECOND) + (now.tv_nsec / NS_A_MS);
+}
+
+int64_t store_uptime(const store *self) {
+    return monotonic_ms() + self->uptime_offset;
+}
+
+static bool write_uptime(store *self) {
+    sqlite3_bind_int64(self->statements[PUT_UPTIME], 1, store_uptime(self));
+    return run_once(self->statements[PUT_UPTIME]);
+}
+
+static bool write_deadline(store *self, const store_change *change) {
+    if (change->deadline == CLOCK_NEVER) {
+        return run_once(statement_for(self, DROP_DEADLINE, change->id));
+    }
+    sqlite3_stmt *put = statement_for(self, PUT_DEADLINE, change->id);
+    sqlite3_bind_int64(put, 2, change->deadline);
+    return run_once(put);
 }
 
 static bool write_change(store *self, const store_change *change, time_t now) {
@@ -85,7 +123,8 @@ static bool write_change(store *self, const store_change *change, time_t now) {
     sqlite3_bind_text(put, 3, change->summary, -1, SQLITE_TRANSIENT);
     sqlite3_bind_int(put, 4, change->awaits_bot);
     sqlite3_bind_int64(put, 5, now);
-    return run_once(put) && (!change->with || write_change(self, change->with, now));
+    return run_once(put) && write_deadline(self, change) &&
+           (!change->with || write_change(self, change->with, now));
 }
 
 static bool writer_runs(store *self, const char *sql) {
@@ -97,9 +136,10 @@ static void commit_batch(void *context, work *first) {
     const time_t now = time(NULL);
     bool committed = writer_runs(self, "BEGIN IMMEDIATE");
     for (work *item = first; committed && item; item = item->next) {
-        committed = write_change(self, ((pending_write *)item)->change, now);
+        const store_change *change = ((pending_write *)item)->change;
+        committed = !change || write_change(self, change, now);
     }
-    committed = committed && writer_runs(self, "COMMIT");
+    committed = committed && write_uptime(self) && writer_runs(self, "COMMIT");
 
     for (work *item = first; item; item = item->next) {
         pending_write *write = (pending_write *)item;
@@ -119,7 +159,9 @@ static void finish_write(work *item) {
     if (!item->ran) {
         fault_stopping(&write->failure);
     }
-    write->done(write->context, write->committed ? NULL : &write->failure);
+    if (write->done) {
+        write->done(write->context, write->committed ? NULL : &write->failure);
+    }
     store_change_free(write->change);
     free(write);
 }
@@ -130,6 +172,10 @@ void store_write(store *self, store_change *change,
     *write = (pending_write){
         .item.finish = finish_write, .change = change, .done = done, .context = context};
     work_queue_add(self->writes, &write->item);
+}
+
+void store_note_uptime(store *self) {
+    store_write(self, NULL, NULL, NULL);
 }
 
 void store_change_free(store_change *change) {
@@ -230,6 +276,27 @@ rd_status store_read_awaiting_bots(store *self, json_t **out, rd_error *err) {
     return read_texts(self, self->statements[GET_AWAITING_BOTS], out, err);
 }
 
+rd_status store_read_overdue(store *self, int64_t now, json_t **out, rd_error *err) {
+    sqlite3_bind_int64(self->statements[GET_OVERDUE], 1, now);
+    return read_texts(self, self->statements[GET_OVERDUE], out, err);
+}
+
+/* Leaves *out alone if there is no row. */
+static bool read_number(sqlite3_stmt *query, int64_t *out) {
+    const bool found = sqlite3_step(query) == SQLITE_ROW;
+    if (found) {
+        *out = sqlite3_column_int64(query, 0);
+    }
+    sqlite3_reset(query);
+    return found;
+}
+
+int64_t store_next_deadline(store *self) {
+    int64_t next = CLOCK_NEVER;
+    read_number(self->statements[GET_NEXT_DEADLINE], &next);
+    return next;
+}
+
 rd_status store_read_reissues(store *self, const char *id, char digests[RD_MAX_SEATS][DIGEST_SIZE],
                               rd_error *err) {
     sqlite3_stmt *query = statement_for(self, GET_REISSUES, id);
@@ -256,6 +323,11 @@ static rd_status connect_both(store *self, const char *path, rd_error *err) {
             return cannot_read(sqlite3_errmsg(db), err);
         }
     }
+    int64_t uptime = 0;
+    if (!read_number(self->statements[GET_UPTIME], &uptime)) {
+        return cannot_read("its uptime is missing", err);
+    }
+    self->uptime_offset = uptime - monotonic_ms();
     return RD_OK;
 }
 
@@ -278,6 +350,7 @@ void store_close(store *self) {
     }
     if (self->writes) {
         work_queue_close(self->writes);
+        write_uptime(self);
     }
     for (int i = 0; i < STATEMENT_COUNT; i++) {
         sqlite3_finalize(self->statements[i]);

@@ -7,6 +7,7 @@
 #include <jansson.h>
 
 #include "redoubt/base.h"
+#include "server/clock.h"
 #include "server/secrets.h"
 
 typedef struct store store;
@@ -26,6 +27,7 @@ struct store_change {
     char *seating;
     char *summary;
     bool awaits_bot;
+    int64_t deadline; /* In uptime, or CLOCK_NEVER. */
     size_t first_step, step_count;
     char **steps;
 };
@@ -36,6 +38,16 @@ void store_change_free(store_change *change); /* Accepts NULL. */
  * or with the reason why none of it is. */
 void store_write(store *self, store_change *change,
                  void (*done)(void *context, const rd_error *failure), void *context);
+
+/* The milliseconds for which servers have run on this database. Clocks go by it, so nobody is
+ * charged while the server is down or its machine asleep. Every write stores it, and so does
+ * store_note_uptime, which writes nothing else. */
+int64_t store_uptime(const store *self);
+void store_note_uptime(store *self);
+
+/* The earliest deadline of any table, or CLOCK_NEVER; and the ids of those that have passed. */
+int64_t store_next_deadline(store *self);
+rd_status store_read_overdue(store *self, int64_t now, json_t **out, rd_error *err);
 
 typedef struct {
     json_t *seating, *summary;

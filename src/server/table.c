@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "server/memory.h"
 #include "server/table_bots.h"
+#include "server/table_clock.h"
 #include "support/report.h"
 
 struct table_task {
@@ -26,6 +27,7 @@ rd_status table_new(table_services *services, json_t *definition, table **out, f
     self->definition = json_incref(definition);
     self->contest = hosted;
     self->seating.count = hosted->seats;
+    self->seating.clock = clock_new((time_control){0});
     self->last_used = time(NULL);
     *out = self;
     return RD_OK;
@@ -105,6 +107,10 @@ bool table_is_read_only(const table *self) {
     return self->damaged || seating_is_replay(&self->seating);
 }
 
+int64_t table_now(const table *self) {
+    return store_uptime(self->services->store);
+}
+
 static char *dump_and_free(json_t *value) {
     char *text = value_dump(value);
     json_decref(value);
@@ -117,12 +123,14 @@ rd_status table_prepare_change(table *self, store_change **out, fault *why) {
         rd_rng rng = secret_rng();
         TRY(kind->settle(self->contest, &rng, &why->cause));
     }
+    table_follow_clock(self);
     store_change *change = must_allocate(sizeof *change);
     memcpy(change->id, self->id, sizeof change->id);
     change->definition = self->is_stored ? NULL : value_dump(self->definition);
     change->seating = dump_and_free(seating_to_stored_json(&self->seating));
     change->summary = dump_and_free(kind->summary(self->contest));
     change->awaits_bot = table_awaits_bot(self);
+    change->deadline = clock_deadline(&self->seating.clock);
     change->first_step = self->stored_steps;
     change->step_count = step_count(self) - self->stored_steps;
     change->steps = must_allocate(change->step_count * sizeof *change->steps);
@@ -203,10 +211,31 @@ static rd_status attempt(table *self, table_task *task, store_change **change) {
     return has_changed(self) ? table_prepare_change(self, change, why) : RD_OK;
 }
 
-static void run_tasks(table *self) {
-    while (!self->saving && self->first_task) {
-        table_task *task = self->first_task;
+static void on_lapse_judged(void *context, const answer *reply) {
+    table *self = context;
+    if (reply->status != RD_OK) {
+        self->bots_paused = true;
+    }
+}
+
+/* A clock that has run out comes before everything that waits, so a late move is never played. */
+static table_task *next_task(table *self) {
+    table_task *task = self->first_task;
+    if (!self->services->stopping && !self->bots_paused && table_is_overdue(self)) {
+        task = must_allocate(sizeof *task);
+        *task = (table_task){.handler = table_handle_lapse, .reply_to = {on_lapse_judged, self}};
+    } else if (task) {
         self->first_task = task->next;
+    }
+    return task;
+}
+
+static void run_tasks(table *self) {
+    while (!self->saving) {
+        table_task *task = next_task(self);
+        if (!task) {
+            break;
+        }
         store_change *change = NULL;
         task->reply.status = attempt(self, task, &change);
         if (change) {
@@ -220,6 +249,10 @@ static void run_tasks(table *self) {
         finish_task(task);
     }
     table_wake_bots(self);
+}
+
+void table_wake(table *self) {
+    run_tasks(self);
 }
 
 void table_submit(table *self, table_handler handler, const char *token, json_t *request,

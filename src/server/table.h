@@ -50,7 +50,7 @@ struct table {
     table_task *first_task, *last_task; /* Those that wait for it. */
     table_watcher *watchers;
     bot_turn *bot_turn; /* From when a bot is asked until its answer is played; otherwise NULL. */
-    bool bots_paused;   /* After a failure, until the hall's next sweep. */
+    bool bots_paused;   /* After a failure, until the hall's next sweep. Time-outs wait too. */
     time_t last_used;
 };
 
@@ -63,6 +63,9 @@ void table_free(table *self); /* It must be idle. Accepts NULL. */
 bool table_is_idle(const table *self);
 bool table_is_read_only(const table *self);
 
+/* The store's uptime, which is what clocks go by. */
+int64_t table_now(const table *self);
+
 typedef struct {
     const char *token; /* "" if there is none. */
     const json_t *request;
@@ -74,6 +77,9 @@ typedef rd_status (*table_handler)(table *self, petition asked, json_t **body, f
 /* `token` and `request` may be NULL. The responder may be called before this returns. */
 void table_submit(table *self, table_handler handler, const char *token, json_t *request,
                   responder reply_to);
+
+/* Lets an idle table see that a clock has run out. */
+void table_wake(table *self);
 
 /* Plays the chance that is due, then gives all that the database lacks. For a task, and for a
  * table that is made only to be stored with one. */

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "server/clock_json.h"
 #include "server/fields.h"
 
 static bool may_see_everything(const table *self, const char *token) {
@@ -60,6 +61,8 @@ rd_status table_handle_snapshot(table *self, petition asked, json_t **body, faul
     value_set(*body, "held", value_seats(held));
     value_set(*body, "viewer", viewer_to_json(look.viewer));
     value_set(*body, "serial", json_integer(serial));
+    value_set(*body, "clocks",
+              clock_reading_to_json(&self->seating.clock, self->seating.count, table_now(self)));
     json_decref(summary);
     TRY(kind->observe(self->contest, look, *body, &why->cause));
     if (table_is_read_only(self)) {

@@ -27,6 +27,7 @@
  * all that an invitation or a watch link needs.
  */
 import type { CampaignCommand } from './campaign';
+import type { ClockRequest, Clocks, TimeControl } from './clocks';
 import type { LegendsRules, LegendsView } from './legends';
 
 /** A player's place at the table, from 0; an index into `Rules.seats`. */
@@ -302,6 +303,7 @@ export interface NewTable extends RulesChoice {
   seats: SeatRequest[];
   /** Draw lots: `seats` is turned by a random amount, which keeps partners together. */
   lots?: boolean;
+  clock?: ClockRequest;
 }
 
 /** Sent with a token of this table, it adds the seat to that token. */
@@ -340,6 +342,8 @@ export interface Table {
   family: string;
   replay: boolean;
   seats: TableSeat[];
+  /** Null where nothing is timed. */
+  clock: TimeControl | null;
   /** The seats that offer a draw. Offers lapse when a seat that has not offered one moves. */
   draw_offers: Seat[];
   /** The seats that want a rematch. */
@@ -450,6 +454,8 @@ export interface Snapshot {
   viewer: Viewer;
   /** Send it back with the viewer's next `setup` or `play`. */
   serial: number;
+  /** As they read now, even at a past ply. Null where nothing is timed. */
+  clocks: Clocks | null;
   view: View;
   /** The viewer's own legal actions; empty unless it is to move, and empty at a past ply. */
   choices: Choice[];

@@ -10,6 +10,7 @@ import { Loaded } from '../shell/Loaded';
 import { botOfLevel, lastLevel, LEVELS } from '../storage/level';
 import { useStore } from '../storage/store';
 import { holdTable } from '../storage/tables';
+import { ClockFields, NO_CLOCK } from '../table/clocks/ClockFields';
 import { t } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/Segmented';
@@ -77,8 +78,11 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
   const [opponent, setOpponent] = useState(firstOpponent);
   const [seating, setSeating] = useState(seatingFor(first, firstOpponent, 'lots'));
   const [settings, setSettings] = useState<Record<string, string>>({});
+  const [chosenClock, setClock] = useState(NO_CLOCK);
   const task = useTask();
   const seated = seating.kinds.includes('me');
+  // Players who share a screen set up one after another, so one limit would be unfair.
+  const timesSetup = seating.kinds.filter((kind) => kind === 'me').length === 1;
 
   function changeGame(next: GameSummary): void {
     if (next.seats.length !== game.seats.length) setSeating(seatingFor(next, opponent, 'lots'));
@@ -95,7 +99,8 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
   function submit(event: Event): void {
     event.preventDefault();
     const seats = seatRequests(seating, botOfLevel(lastLevel.get()));
-    task.run(() => start({ game: game.name, settings, seats, lots: seating.lots }));
+    const clock = timesSetup ? chosenClock : { ...chosenClock, setup_seconds: 0 };
+    task.run(() => start({ game: game.name, settings, seats, clock, lots: seating.lots }));
   }
 
   return (
@@ -109,6 +114,7 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
       />
       <SeatFields game={game} opponent={opponent} seating={seating} onChange={setSeating} />
       {seating.kinds.includes('bot') && <LevelField />}
+      <ClockFields clock={chosenClock} timesSetup={timesSetup} onChange={setClock} />
       <OptionFields key={game.name} game={game} settings={settings} onChange={setSettings} />
       <div class="new-game-start stack">
         {(task.problem ?? !seated) && (

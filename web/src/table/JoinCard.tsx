@@ -8,6 +8,7 @@ import { partnerNote } from '../newgame/SeatFields';
 import { holdTable } from '../storage/tables';
 import { t } from '../text';
 import { ChangedOptions } from './ChangedOptions';
+import { ClockTerms } from './clocks/ClockBar';
 import { openSeats, seatName } from './names';
 
 interface Props {
@@ -35,6 +36,7 @@ export function JoinCard({ rules, live, onWatch }: Props): JSX.Element {
       <p class="muted">{gameSummary(rules)}</p>
       {rules.reconstruction && <p class="notice warning small">{t('new.reconstruction')}</p>}
       <ChangedOptions rules={rules} />
+      <ClockTerms control={live.table.clock} />
       {task.problem && (
         <p class="notice danger" role="alert">
           {task.problem}

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../api/types';
 import { Actions, InviteButton, Toolbar } from './Actions';
 import { arrivalNote } from './arrivalNotes';
+import { ClockBar } from './clocks/ClockBar';
 import { StepButtons } from './MoveList';
 import { Offers } from './Offers';
 import { Player } from './Player';
@@ -31,7 +32,10 @@ export function PlayLayout(props: Props): JSX.Element {
 
   return (
     <div class="table" style={{ '--aspect': aspect }} data-shown-ply={history.shown.view.state.ply}>
-      <Status session={session} />
+      <div class="table-head">
+        <Status session={session} />
+        <ClockBar session={session} />
+      </div>
       <div class="table-board">
         {board}
         <Refusal session={session} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { gameTitle } from '../home/families';
 import { HelpButtons, InviteButton } from './Actions';
+import { ClockBar } from './clocks/ClockBar';
 import { Player } from './Player';
 import { Refusal } from './Status';
 import type { TableSession } from './useSession';
@@ -15,6 +16,7 @@ export function SetupStatus({ session }: { session: TableSession }): JSX.Element
         <h2>{gameTitle(rules)}</h2>
         <HelpButtons rules={rules} />
       </div>
+      <ClockBar session={session} />
       {[seat ?? 0, ...others].map((each) => (
         <Player key={each} session={session} seat={each} />
       ))}

@@ -17,6 +17,7 @@ import { t } from '../text';
 import { Cover } from './Cover';
 import { InvitationProvider } from './Invitation';
 import { JoinCard } from './JoinCard';
+import { LatestContext } from './latest';
 import { openSeats } from './names';
 import type { Frame } from './pacer';
 import { SetupStatus } from './SetupStatus';
@@ -102,14 +103,14 @@ function ConnectedTable({ id, rules }: { id: string; rules: Rules }): JSX.Elemen
   if (failure) return <Problem title={explain(failure)} retry={() => location.reload()} />;
   const Hosted = frame?.snapshot.table.contest === 'campaign' ? CampaignRoom : Room;
   return (
-    <>
+    <LatestContext.Provider value={connection.latest}>
       {frame ? <Hosted rules={rules} frame={frame} connection={connection} /> : <Loading />}
       {!connected && (
         <p class="reconnecting notice warning" role="status">
           {t('status.reconnecting')}
         </p>
       )}
-    </>
+    </LatestContext.Provider>
   );
 }
 

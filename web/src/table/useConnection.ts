@@ -5,6 +5,7 @@ import type { TableCommand, Rules, Snapshot, Viewer } from '../api/types';
 import { engineOf } from '../engines';
 import { useStore } from '../storage/store';
 import { heldTables, tokenFor } from '../storage/tables';
+import type { Latest } from './latest';
 import { Pacer } from './pacer';
 import type { Frame } from './pacer';
 import { eventsOfPly } from './plies';
@@ -15,6 +16,7 @@ const BEFORE_COVER_MS = 400;
 export interface Connection {
   /** Null until the first snapshot. */
   frame: Frame | null;
+  latest: Latest | null;
   connected: boolean;
   failure: ApiFailure | null;
   send: (command: TableCommand) => Promise<void>;
@@ -29,6 +31,7 @@ function holdMs(rules: Rules, { events, view, held }: Snapshot): number {
 
 export function useConnection(id: string, rules: Rules): Connection {
   const [frame, setFrame] = useState<Frame | null>(null);
+  const [latest, setLatest] = useState<Latest | null>(null);
   const [connected, setConnected] = useState(true);
   const [failure, setFailure] = useState<ApiFailure | null>(null);
   const [viewer, lookAs] = useState<Viewer | undefined>(undefined);
@@ -38,7 +41,10 @@ export function useConnection(id: string, rules: Rules): Connection {
   const { pacer, socket } = useMemo(() => {
     const pacer = new Pacer((snapshot) => holdMs(rules, snapshot), setFrame);
     const socket = new TableSocket(id, {
-      onSnapshot: (snapshot) => pacer.push(snapshot),
+      onSnapshot(snapshot) {
+        setLatest({ snapshot, received: performance.now() });
+        pacer.push(snapshot);
+      },
       onConnection: setConnected,
       onFailure: setFailure,
     });
@@ -60,5 +66,5 @@ export function useConnection(id: string, rules: Rules): Connection {
     return socket.send(command);
   }
 
-  return { frame, connected, failure, send, lookAs };
+  return { frame, latest, connected, failure, send, lookAs };
 }

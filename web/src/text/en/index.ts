@@ -3,6 +3,7 @@ import { army } from './army';
 import { board } from './board';
 import { campaign } from './campaign';
 import { campaignRules } from './campaignRules';
+import { clocks } from './clocks';
 import { errors } from './errors';
 import { home } from './home';
 import { legendsArmy } from './legendsArmy';
@@ -19,6 +20,7 @@ export const english = {
   ...board,
   ...campaign,
   ...campaignRules,
+  ...clocks,
   ...errors,
   ...home,
   ...legendsArmy,
