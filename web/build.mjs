@@ -1,11 +1,12 @@
 // Usage: node build.mjs <outdir>
-// Writes index.html, app.js, app.css and favicon.svg, the four files that the server embeds.
+// Writes the files that the server embeds: the page, and the arbiter, which is a page of its own.
 import { copyFile, mkdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { writeArbiterTemplate } from './build-arbiter.mjs';
 
-const STATIC_FILES = ['index.html', 'favicon.svg'];
+const STATIC_FILES = ['index.html', 'favicon.svg', 'arbiter.html'];
 
 if (process.argv.length !== 3) {
   console.error('usage: node build.mjs <outdir>');
@@ -18,7 +19,7 @@ const outdir = resolve(process.argv[2]);
 await mkdir(outdir, { recursive: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { app: 'src/main.tsx' },
+  entryPoints: { app: 'src/main.tsx', arbiter: 'src/arbiter/main.tsx' },
   outdir,
   bundle: true,
   minify: true,
@@ -30,3 +31,4 @@ await build({
 await Promise.all(
   STATIC_FILES.map((name) => copyFile(join(root, 'static', name), join(outdir, name))),
 );
+await writeArbiterTemplate(outdir);

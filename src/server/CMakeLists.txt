@@ -5,21 +5,23 @@ find_library(WSLAY_LIBRARY wslay REQUIRED)
 file(GLOB server_sources CONFIGURE_DEPENDS *.c)
 add_library(redoubt_server STATIC ${server_sources})
 target_link_libraries(redoubt_server PUBLIC
-  redoubt_formats redoubt_support PkgConfig::SERVER_LIBRARIES ${WSLAY_LIBRARY} Threads::Threads)
+  redoubt_arbiter redoubt_formats redoubt_support
+  PkgConfig::SERVER_LIBRARIES ${WSLAY_LIBRARY} Threads::Threads)
 
 # The page is bundled into the build folder, then compiled in.
 set(web_folder ${PROJECT_SOURCE_DIR}/web)
 set(page_folder ${CMAKE_CURRENT_BINARY_DIR}/page)
-set(page_files index.html app.js app.css favicon.svg)
+set(page_files index.html app.js app.css favicon.svg arbiter.html arbiter.js arbiter.css)
 list(TRANSFORM page_files PREPEND ${page_folder}/)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${web_folder}/src/* ${web_folder}/static/*)
 add_custom_command(
-  OUTPUT ${page_files}
+  OUTPUT ${page_files} ${page_folder}/arbiter-template.html
   COMMAND ${PROJECT_SOURCE_DIR}/scripts/web-packages.sh
   COMMAND node build.mjs ${page_folder}
   DEPENDS ${page_sources} ${web_folder}/build.mjs ${web_folder}/package-lock.json
-    ${web_folder}/tsconfig.json
+    ${web_folder}/tsconfig.json ${web_folder}/build-arbiter.mjs
   WORKING_DIRECTORY ${web_folder}
   COMMENT "Bundling the page"
   VERBATIM)
 redoubt_embed(redoubt_server page_files ${page_files})
+redoubt_embed(redoubt_server arbiter_template ${page_folder}/arbiter-template.html)

@@ -31,6 +31,9 @@ typedef rd_status api_handler(const api_call *call, json_t **body, fault *why);
 /* api_site.c */
 api_handler api_server, api_qr, api_games, api_rules;
 
+/* arbiter_file.c */
+api_handler api_arbiter_file;
+
 /* api_setups.c */
 api_handler api_suggest_setup, api_check_setup, api_import_setup, api_export_setup, api_draft_army;
 

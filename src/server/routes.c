@@ -25,6 +25,7 @@ static const route site_routes[] = {
     {"qr.svg", TAKES_QUERY, .handle = api_qr},
     {"games", TAKES_QUERY, .handle = api_games},
     {"rules", TAKES_JSON, .handle = api_rules},
+    {"arbiter", TAKES_JSON, .handle = api_arbiter_file},
     {"setups/suggest", TAKES_JSON, .handle = api_suggest_setup},
     {"setups/check", TAKES_JSON, .handle = api_check_setup},
     {"setups/import", TAKES_JSON, .handle = api_import_setup},

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "arbiter/suitability.h"
 #include "redoubt/setup.h"
 #include "server/engine_json.h"
 #include "server/values.h"
@@ -129,6 +130,7 @@ json_t *rules_summary_to_json(const rd_rules *rules) {
     value_set(out, "engine", value_text(info->engine));
     value_set(out, "reconstruction", json_boolean(info->reconstruction));
     value_set(out, "custom", json_boolean(info->source != NULL));
+    value_set(out, "arbiter", value_text(arbiter_need(rules)));
     value_set(out, "seats", list_of(rules, info->seats, seat_to_json));
     value_set(out, "options", offered);
     return out;

@@ -91,6 +91,25 @@ bool input_line(const char *prompt, char line[INPUT_SIZE]) {
     return false;
 }
 
+bool input_hidden(const char *prompt, char line[INPUT_SIZE]) {
+    struct termios usual;
+    const bool is_terminal = tcgetattr(STDIN_FILENO, &usual) == 0;
+    if (is_terminal) {
+        struct termios silent = usual;
+        silent.c_lflag &= ~(tcflag_t)ECHO;
+        tcsetattr(STDIN_FILENO, TCSANOW, &silent);
+    }
+    say_bold("%s", prompt);
+    fflush(stdout);
+    char typed[INPUT_SIZE];
+    const bool answered = read_line(typed) >= 0;
+    if (is_terminal) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+    }
+    say("\n");
+    return answered && span_copy(span_trim(span_of(typed)), line, INPUT_SIZE);
+}
+
 bool input_confirm(const char *question) {
     char answer[INPUT_SIZE];
     say("%s ", question);

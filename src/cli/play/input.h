@@ -12,6 +12,9 @@ void input_start(void);
 /* Gives the line trimmed. One that is too long is refused, and the prompt comes again. */
 bool input_line(const char *prompt, char line[INPUT_SIZE]);
 
+/* The same, but what is typed is never shown. */
+bool input_hidden(const char *prompt, char line[INPUT_SIZE]);
+
 /* False for no, and when there are no more lines. */
 bool input_confirm(const char *question);
 

@@ -52,7 +52,7 @@ async function failureOf(response: Response): Promise<ApiFailure> {
   return new ApiFailure({ code, params: { status: response.status } });
 }
 
-async function send(path: string, { body, token }: Request): Promise<Response> {
+export async function send(path: string, { body, token }: Request): Promise<Response> {
   const headers = new Headers();
   const isFile = body instanceof Blob;
   if (token) headers.set('Authorization', `Bearer ${token}`);

@@ -126,6 +126,8 @@ export interface GameSummary {
   reconstruction: boolean;
   /** From the server's own folder of variants. */
   custom: boolean;
+  /** For a real set: "needed" where fights name no rank. POST /arbiter gives it as one HTML file. */
+  arbiter: 'needed' | 'optional' | 'unsuited';
   seats: SeatInfo[];
   /** In a `GameList` only those with a label; in `Rules`, all. */
   options: GameOption[];

@@ -88,6 +88,14 @@ export function HomePage(): JSX.Element {
           </div>
           <VariantProblems problems={problems} />
           <TableList title={t('home.finished')} tables={tables.finished} />
+          <div class="open-record">
+            {/* A page of its own: the target keeps the router from taking the link. */}
+            <a class="button" href="/arbiter.html" target="_self">
+              <Icon name="swords" />
+              {t('home.arbiter')}
+            </a>
+            <p class="muted small">{t('home.arbiterHint')}</p>
+          </div>
           <OpenRecord />
           <footer class="home-footer muted small">
             {t('about.footer')} <a href="/about">{t('about.title')}</a>

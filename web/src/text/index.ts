@@ -12,16 +12,17 @@ type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | NamesIn<Rest>
   : never;
 type NamesOf<M> = M extends string ? NamesIn<M> : 'count' | NamesIn<M[keyof M]>;
-type ValuesOf<Code extends TextCode> = [NamesOf<Catalogue[Code]>] extends [never]
+export type ValuesFor<M> = [NamesOf<M>] extends [never]
   ? []
-  : [Record<NamesOf<Catalogue[Code]>, string | number>];
+  : [Record<NamesOf<M>, string | number>];
+type ValuesOf<Code extends TextCode> = ValuesFor<Catalogue[Code]>;
 
 export const LOCALE = 'en';
 
 const messages = new Map<string, Message>(Object.entries(english));
 const pluralRules = new Intl.PluralRules(LOCALE);
 
-function format(message: Message, values: Values): string {
+export function format(message: Message, values: Values): string {
   const template =
     typeof message === 'string'
       ? message

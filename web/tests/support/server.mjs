@@ -11,7 +11,7 @@ import { fileURLToPath } from 'node:url';
 /** The browser maps this name to loopback. A page from it is not a secure context. */
 export const PHONE_HOST = 'phone.test';
 
-const PROGRAM =
+export const PROGRAM =
   process.env.REDOUBT ?? fileURLToPath(new URL('../../../build/redoubt', import.meta.url));
 
 async function freePort() {

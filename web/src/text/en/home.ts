@@ -27,6 +27,8 @@ export const home = {
   'home.removeFinished': 'It stays on the server, and its link still opens it.',
   'home.removeUnfinished': 'This browser gives up its seat, so you cannot go on with the game.',
 
+  'home.arbiter': 'Arbiter for a real set',
+  'home.arbiterHint': 'Playing on a real board? One phone stands in for the third person.',
   'home.openRecord': 'Replay a record',
   'home.openRecordHint': 'Opens a Redoubt record, a Gravon game (.xml, .gsn) or a .jgs file.',
   'home.recordProblem': 'That file did not open. {why}',

@@ -1,0 +1,132 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { gameTitle } from '../home/families';
+import { choiceLabel, optionLabel } from '../newgame/OptionFields';
+import { PREFERENCE_CHOICES, setPreference, usePreferences } from '../storage/preferences';
+import { storesFromNewerVersion, useStore } from '../storage/store';
+import { t } from '../text';
+import { Segmented } from '../ui/Segmented';
+import { Desk } from './Desk';
+import type { ArbiterRules } from './ledger';
+import { Log } from './Log';
+import { Action } from './Screen';
+import { sittingStore, standingOf, storageWorks, type Sitting } from './sitting';
+import { Stickers } from './Stickers';
+import { say } from './text';
+
+/** The game of a downloaded file, which cannot be changed. */
+function FixedRules({ rules }: { rules: ArbiterRules }): JSX.Element {
+  const changed = rules.options.filter(({ name }) => name in rules.settings);
+  return (
+    <section class="card stack">
+      <h2>{gameTitle(rules)}</h2>
+      {changed.length === 0 && <p class="muted">{say('usualRules')}</p>}
+      {changed.map((option) => (
+        <p key={option.name} class="muted">
+          {optionLabel(option)}: <strong>{choiceLabel(option, option.value)}</strong>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** A downloaded file has no settings page, and most real sets are lettered in Chinese. */
+function PieceNames(): JSX.Element {
+  return (
+    <section class="card">
+      <Segmented
+        label={say('names')}
+        segments={PREFERENCE_CHOICES.pieceNames.map((value) => ({
+          value,
+          label: say(`names.${value}`),
+        }))}
+        value={usePreferences().pieceNames}
+        onChange={(names) => setPreference('pieceNames', names)}
+      />
+    </section>
+  );
+}
+
+interface WayProps {
+  way: 'phone' | 'coded';
+  disabled: boolean;
+  onClick: () => void;
+}
+
+function Way({ way, disabled, onClick }: WayProps): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2>{say(`${way}.title`)}</h2>
+      <p class="muted">{say(`${way}.text`)}</p>
+      <Action look={way === 'phone' ? 'primary' : ''} disabled={disabled} onClick={onClick}>
+        {say(`${way}.action`)}
+      </Action>
+    </section>
+  );
+}
+
+function Game({ rules, sitting }: { rules: ArbiterRules; sitting: Sitting }): JSX.Element {
+  const store = sittingStore(rules);
+  const standing = useMemo(() => standingOf(rules, sitting.entries), [rules, sitting.entries]);
+  if (sitting.closed) return <Log standing={standing} onNewGame={() => store.set(null)} />;
+  return <Desk sitting={sitting} standing={standing} onChange={store.set} />;
+}
+
+interface Props {
+  rules: ArbiterRules;
+  /** Where there is a server: the choice of game, the download, and the way home. */
+  site?: { chooser: ComponentChildren; download: ComponentChildren; settled: boolean };
+}
+
+export function Arbiter({ rules, site }: Props): JSX.Element {
+  const store = sittingStore(rules);
+  const sitting = useStore(store);
+  const [preparing, setPreparing] = useState(false);
+  const game = gameTitle(rules);
+  const starting = !sitting && !preparing;
+  const disabled = site?.settled === false;
+
+  useLayoutEffect(() => {
+    document.title = say('titleFor', { game });
+    scrollTo(0, 0);
+  }, [game, starting, sitting?.closed]);
+
+  function start(set: string | null): void {
+    setPreparing(false);
+    store.set({ set, entries: [], closed: false });
+  }
+
+  return (
+    <>
+      <header class={starting ? 'masthead large unprinted' : 'masthead unprinted'}>
+        <h1>{say('title')}</h1>
+        <p class="muted">{starting ? say('lead') : game}</p>
+      </header>
+      {storesFromNewerVersion().map((name) => (
+        <p key={name} class="notice warning unprinted">
+          {t('storage.newer', { name })}
+        </p>
+      ))}
+      {sitting && <Game rules={rules} sitting={sitting} />}
+      {!sitting && preparing && (
+        <Stickers rules={rules} onStart={start} onBack={() => setPreparing(false)} />
+      )}
+      {starting && (
+        <div class="sections">
+          {site?.chooser ?? <FixedRules rules={rules} />}
+          {rules.ranks.some(({ simplified }) => simplified) && <PieceNames />}
+          {!storageWorks() && <p class="notice warning">{say('forgetful')}</p>}
+          {rules.army.traits.some(({ intercepts }) => intercepts) && (
+            <p class="notice warning">{say('noFlak')}</p>
+          )}
+          <Way way="phone" disabled={disabled} onClick={() => start(null)} />
+          <Way way="coded" disabled={disabled} onClick={() => setPreparing(true)} />
+          {site?.download}
+          <footer class="muted small">
+            {say('limits')} {say('footer')} {site && <a href="/">{t('common.home')}</a>}
+          </footer>
+        </div>
+      )}
+    </>
+  );
+}

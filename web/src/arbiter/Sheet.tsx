@@ -1,0 +1,41 @@
+import './sheet.css';
+import type { JSX } from 'preact';
+import type { Seat } from '../api/types';
+import { useNaming } from '../art/naming';
+import { gameTitle } from '../home/families';
+import type { CodeSet } from './codes';
+import type { ArbiterRules } from './ledger';
+import { say } from './text';
+
+interface Props {
+  rules: ArbiterRules;
+  set: CodeSet;
+  side: Seat;
+}
+
+/** One player's page. A sticker holds its code alone: the piece's name stays outside the cut. */
+export function Sheet({ rules, set, side }: Props): JSX.Element {
+  const names = { side: useNaming(rules).side(side) };
+  return (
+    <section class="sheet">
+      <h2>{say('sheet.title', names)}</h2>
+      <p>
+        {gameTitle(rules)} · <strong>{say('stickers.set', set)}</strong>
+      </p>
+      <p class="sheet-how">{say('sheet.how', names)}</p>
+      <ul>
+        {set.pieces
+          .filter((piece) => piece.side === side)
+          .map(({ code, rank }) => (
+            <li key={code}>
+              <span class="sticker">{code}</span>
+              <span>
+                {rules.ranks[rank]?.title}{' '}
+                <span lang="zh-Hans">{rules.ranks[rank]?.simplified}</span>
+              </span>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
