@@ -104,11 +104,11 @@ const LATE = 'objective-arrived after the reply';
 for (const [game, settings, count, expected] of [
   ['generals', 'flag_run=adjacent', 4, ['objective-captured']],
   ['luzhanqi', LONG, 4, ['shows', 'objective-captured']],
-  ['land-battle', 'quiet_limit=4000 flag_shown=on', 10, ['guarded', 'shows']],
+  ['land-battle', `${LONG} flag_shown=on`, 4, ['shows', 'no-movable-piece']],
   ['luzhanqi', `${LONG} flag_taker=weakest hq_lock=off`, 8, ['guarded', 'no-movable-piece']],
   ['luzhanqi', `${LONG} flag_taker=engineer mine_survives=off`, 4, ['guarded']],
   ['sea-land-air', 'quiet_limit=200', 2, ['scouted']],
-  [RAID, 'flag_run=arrive', 12, ['objective-arrived']],
+  [RAID, 'flag_run=arrive', 20, ['objective-arrived', 'guarded']],
   [RAID, 'flag_run=survive', 12, [LATE]],
   [RAID, 'flag_run=adjacent privates_run=on', 40, ['objective-arrived', LATE]],
 ]) {
