@@ -237,6 +237,11 @@ int rd_legends_army_problems(const rd_rules *rules, rd_seat seat, const rd_setup
 bool rd_legends_army_fill(const rd_rules *rules, rd_seat seat, const uint8_t *copies, rd_rng *rng,
                           rd_setup *list);
 
+/* The same, with the cards that the bots would pick: strong ones that suit the terrain circle, and
+ * no second copy while there is another choice. The pieces given keep their places in the list. */
+bool rd_legends_army_recruit(const rd_rules *rules, rd_seat seat, const uint8_t *copies,
+                             rd_rng *rng, rd_setup *list);
+
 /* ---- Decisions ----
  *
  * rd_action_info has these kinds; unused fields are RD_NONE, or 0 for `number`.

@@ -4,6 +4,7 @@
 
 #include "bot/army/brain.h"
 #include "bot/brain.h"
+#include "bot/legends/brain.h"
 #include "core/spelling.h"
 #include "redoubt/rules.h"
 #include "redoubt/view.h"
@@ -15,7 +16,7 @@ static const char *const names[BOT_KINDS + 1] = {
 };
 
 /* The games of an engine that is not listed here are played at random. */
-static const brain *const brains[] = {&army_brain, NULL};
+static const brain *const brains[] = {&army_brain, &legends_brain, NULL};
 
 struct rd_bot {
     const rd_rules *rules;

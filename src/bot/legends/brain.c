@@ -1,0 +1,96 @@
+/* The levels: `greedy` with lapses added, or with more worlds to think in. */
+#include "bot/legends/brain.h"
+
+#include <stdlib.h>
+
+#include "bot/legends/opening.h"
+#include "bot/legends/reflex.h"
+#include "bot/legends/search.h"
+#include "redoubt/view.h"
+
+typedef struct {
+    search_style style;
+    double oversight; /* The odds, at each decision, of seeing no threat. */
+} temperament;
+
+static const temperament temperaments[BOT_KINDS] = {
+    [BOT_LEVEL1] = {.style = {.worlds = 1, .whim = 25}, .oversight = 1},
+    [BOT_LEVEL2] = {.style = {.worlds = 1, .whim = 7}, .oversight = 0.7},
+    [BOT_LEVEL3] = {.style = {.worlds = 2, .whim = 1}, .oversight = 0.2},
+    [BOT_LEVEL4] = {.style = {.worlds = 6, .whim = 0.02F}},
+    [BOT_LEVEL5] = {.style = {.worlds = 48, .whim = 0.02F}},
+    [BOT_GREEDY] = {.style = {.worlds = 3, .whim = 0.02F}},
+};
+
+static const float LOST_SHARE = 0.7F;    /* Of the enemy's worth. Below it a draw is welcome. */
+static const float STALLED_SHARE = 1.1F; /* Below this too, once the battle is going nowhere. */
+static const float STALLED_IMPATIENCE = 10;
+
+typedef struct {
+    const temperament *temperament;
+    price_list prices;
+    outlook sight;
+    search search;
+} legends_mind;
+
+static void *create(const rd_rules *rules, bot_kind kind) {
+    legends_mind *mind = malloc(sizeof *mind);
+    if (mind) {
+        mind->temperament = &temperaments[kind];
+        prices_init(&mind->prices, lg_rules(rules));
+    }
+    return mind;
+}
+
+static void set_up(void *context, rd_seat seat, rd_rng *rng, rd_setup *out) {
+    const legends_mind *mind = context;
+    *out = (rd_setup){0};
+    /* Loading the rules showed that there is an army. */
+    rd_legends_army_recruit(&mind->prices.rules->head, seat, NULL, rng, out);
+    lg_sort_list(out);
+}
+
+static const battle *seen_in(const rd_view *view) {
+    return &((const battle_view *)view)->seen;
+}
+
+static rd_action choose(void *context, const bot_turn *turn) {
+    legends_mind *mind = context;
+    const battle *seen = seen_in(turn->view);
+    if (seen->stage != STAGE_TURNS) {
+        return opening_choose(&mind->prices, seen, turn);
+    }
+    outlook_init(&mind->sight, &mind->prices, seen, rd_view_viewer(turn->view));
+    if (reflex_suits(seen, turn->actions[turn->action_count - 1])) {
+        return reflex_answer(&mind->sight, seen, turn->actions, turn->action_count);
+    }
+    mind->sight.heeds_danger = rd_rng_unit(turn->rng) >= mind->temperament->oversight;
+    return search_choose(&mind->search, &mind->sight, turn, mind->temperament->style);
+}
+
+static float army_price(const outlook *sight, rd_seat seat) {
+    const battle *seen = sight->seen;
+    float total = 0;
+    FOR_EACH(piece, seen->held[seat] & ~sight->hidden) {
+        total += sight->prices->of_card[seen->pieces[piece].rank];
+    }
+    FOR_EACH(piece, seen->held[seat] & sight->hidden) {
+        for (int slot = 1; slot < RD_LEGENDS_SLOTS; slot++) {
+            total += sight->odds[piece][slot] * sight->prices->of_slot[seat][slot];
+        }
+    }
+    return total;
+}
+
+static bool accepts_draw(void *context, const rd_view *view) {
+    legends_mind *mind = context;
+    const outlook *sight = &mind->sight;
+    if (rd_view_state(view)->phase != RD_PHASE_PLAY || seen_in(view)->stage != STAGE_TURNS) {
+        return false;
+    }
+    outlook_init(&mind->sight, &mind->prices, seen_in(view), rd_view_viewer(view));
+    const float share = sight->impatience > STALLED_IMPATIENCE ? STALLED_SHARE : LOST_SHARE;
+    return army_price(sight, sight->me) < share * army_price(sight, sight->foe);
+}
+
+const brain legends_brain = {"legends", create, free, set_up, choose, accepts_draw};
