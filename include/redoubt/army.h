@@ -28,7 +28,8 @@ rd_outcome rd_army_fight(const rd_rules *rules, rd_rank attacker, rd_rank defend
 
 typedef struct {
     /* How it moves, in the words of variant files: "step", "slide", "rail", "rail-turning",
-     * "two-steps", "fly", "fire" or "shell". */
+     * "two-steps", "fly", "fire" or "shell", then any limit on its distance, then any "no-attack"
+     * or "attack-only". For example "rail 3" or "fly attack-only". */
     const char *const *moves;
     int move_count;
     bool attacks;         /* Some move of its can attack. */

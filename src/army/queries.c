@@ -17,7 +17,7 @@ void rd_army_rank_traits(const rd_rules *rules, rd_rank rank, rd_army_traits *ou
         .shows_objective = ranks_have(army->shows_objective, rank),
         .may_take_objective = ranks_have(army->objective_takers, rank),
     };
-    while (out->move_count < GAIT_KINDS && out->moves[out->move_count]) {
+    while (out->move_count < ARMY_MAX_GAITS && out->moves[out->move_count]) {
         out->move_count++;
     }
     for (int i = 0; i < army->gait_count; i++) {

@@ -106,7 +106,7 @@ typedef struct {
     int gait_count;
     gait_set gaits_of[RD_ARMY_MAX_RANKS];
     gait_set blind_gaits; /* For a piece whose own player does not know it. */
-    const char *gait_names[RD_ARMY_MAX_RANKS][GAIT_KINDS];
+    const char *gait_names[RD_ARMY_MAX_RANKS][ARMY_MAX_GAITS];
 
     rank_set all, mobile, sailors, objectives, guards, objective_takers, runners, spotting;
     rank_set interceptors, interceptable, shows_objective, shows_defender, rescuers, rescuable;

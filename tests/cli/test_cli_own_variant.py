@@ -4,7 +4,7 @@ import re
 import shlex
 from pathlib import Path
 
-from cli_program import ROOT, ask
+from cli_program import ROOT, ask, run
 
 MANUAL = (ROOT / "docs/variants.md").read_text()
 
@@ -26,3 +26,14 @@ def test_bots_play_it_to_the_end():
     greedy = ask("match", "club.ini", "greedy", "random", "--games", 10)["players"][0]
     assert greedy["wins"] + greedy["draws"] + greedy["losses"] == 10
     assert greedy["forfeits"] == 0
+
+
+def test_a_rank_is_explained_with_the_limits_of_its_moves():
+    moves = "move = slide 3 no-attack\nmove = fly attack-only\nmove = fire 2\n"
+    Path("far.ini").write_text(f"parent = barrage\n[piece scout]\n{moves}")
+    said = run("play", "far.ini", typed="\nrank scout\nquit\n").stdout
+    assert (
+        "Moves: in a straight line, up to 3 squares, but not to attack; "
+        "by flying over anything, any distance, but only to attack; "
+        "by firing from where it stands, exactly 2 squares."
+    ) in said

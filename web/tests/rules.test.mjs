@@ -1,9 +1,12 @@
 // The rules pages, which are written from each game's data.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { FULL, useSite } from './support/harness.mjs';
 
-const site = useSite();
+const site = useSite({
+  args: ['--games', fileURLToPath(new URL('limited-moves', import.meta.url))],
+});
 
 async function textOf({ page }) {
   await page.getByRole('heading', { name: 'Fighting' }).waitFor();
@@ -48,7 +51,18 @@ const FACTS = {
   'luzhanqi-open': [[/every rank is in view/], [/Your own guess/]],
   'luzhanqi-reveal': [[/laid face down/, /cannot be attacked/], [/secretly/]],
   'land-battle-reconceal': [[/not even your own/], [/laid face down/]],
-  'sea-land-air': [[/our reconstruction/, /shoots down/, /on an airfield/], [/Two sets/]],
+  'sea-land-air': [
+    [/our reconstruction/, /shoots down/, /on an airfield/, /Up to 3 steps/],
+    [/Two sets/],
+  ],
+  far: [
+    [
+      /Up to 2 squares in a straight line, over empty ones. This move cannot attack/,
+      /Flies up to 3 squares .* This move must be an attack/,
+      /exactly 2 squares away/,
+    ],
+    [/Any distance/],
+  ],
 };
 
 test('each game has a whole page that fits a phone and tells its own rules', async () => {

@@ -52,6 +52,10 @@ static rd_status apply_modifier(const army_rules *rules, span word, gait *way, r
     return RD_OK;
 }
 
+static bool is_for_attack_alone(gait_kind kind) {
+    return kind == GAIT_SHELL || kind == GAIT_FIRE;
+}
+
 static rd_status parse_gait(const army_rules *rules, span text, bool sails, gait *way,
                             rd_error *err) {
     span word;
@@ -61,7 +65,7 @@ static rd_status parse_gait(const army_rules *rules, span text, bool sails, gait
     *way = (gait){.kind = (gait_kind)kind,
                   .range = RD_MAX_SQUARES,
                   .ground = ground_for(rules, (gait_kind)kind, sails),
-                  .moves = kind != GAIT_SHELL && kind != GAIT_FIRE,
+                  .moves = !is_for_attack_alone((gait_kind)kind),
                   .attacks = true};
     while (span_next_word(&text, &word)) {
         TRY(apply_modifier(rules, word, way, err));
@@ -81,12 +85,28 @@ static bool is_same_gait(const gait *a, const gait *b) {
            a->ignores_safety == b->ignores_safety;
 }
 
-static void note_gait_name(army_rules *rules, int rank, const char *name) {
+static void write_gait(const gait *way, text_writer *out) {
+    text_write(out, "%s", GAIT_NAMES[way->kind]);
+    if (way->range < RD_MAX_SQUARES) {
+        text_write(out, " %d", way->range);
+    }
+    if (!way->attacks) {
+        text_write(out, " %s", MODIFIERS[NO_ATTACK]);
+    } else if (!way->moves && !is_for_attack_alone(way->kind)) {
+        text_write(out, " %s", MODIFIERS[ATTACK_ONLY]);
+    }
+}
+
+static rd_status note_gait_name(army_rules *rules, int rank, const gait *way, rd_error *err) {
+    char words[RD_MESSAGE_SIZE];
+    text_writer out = text_writer_on(words, sizeof words);
+    write_gait(way, &out);
     const char **names = rules->gait_names[rank];
-    while (*names && *names != name) {
+    while (*names && strcmp(*names, words) != 0) {
         names++;
     }
-    *names = name;
+    *names = pool_string(&rules->head.memory, span_of(words));
+    return *names ? RD_OK : error_no_memory(err);
 }
 
 static rd_status add_gait(army_rules *rules, int rank, const gait *way, rd_error *err) {
@@ -110,8 +130,7 @@ static rd_status add_gait(army_rules *rules, int rank, const gait *way, rd_error
     rules->mobile |= rank_bit(rank);
     rules->ranks[rank].mobile = true;
     rules->has_reserve |= way->kind == GAIT_FIRE;
-    note_gait_name(rules, rank, GAIT_NAMES[way->kind]);
-    return RD_OK;
+    return note_gait_name(rules, rank, way, err);
 }
 
 static rd_status read_gait(army_rules *rules, int rank, const variant_entry *entry,

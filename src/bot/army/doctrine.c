@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/text.h"
+
 static void join(neighbourhood *list, rd_square square) {
     if (list->count < MOST_NEIGHBOURS) {
         list->squares[list->count++] = square;
@@ -119,9 +121,11 @@ static rank_bits ranks_that_clear(const doctrine *lore, int obstacle) {
     return 2 * __builtin_popcount(able) < __builtin_popcount(lore->fighters) ? able : 0;
 }
 
-static bool has_move(const rd_army_traits *traits, const char *name) {
+static bool has_move(const rd_army_traits *traits, const char *kind) {
     for (int i = 0; i < traits->move_count; i++) {
-        if (strcmp(traits->moves[i], name) == 0) {
+        span words = span_of(traits->moves[i]);
+        span first;
+        if (span_next_word(&words, &first) && span_is(first, kind)) {
             return true;
         }
     }
@@ -135,7 +139,7 @@ static bool move_alike(const doctrine *lore, int first, int second) {
         return false;
     }
     for (int i = 0; i < one->move_count; i++) {
-        if (!has_move(other, one->moves[i])) {
+        if (strcmp(one->moves[i], other->moves[i]) != 0) {
             return false;
         }
     }

@@ -4,6 +4,7 @@
 
 #include "cli/display/dialect.h"
 #include "cli/display/wording.h"
+#include "cli/terminal.h"
 
 enum { TOP_NUMBER = 10 };
 
@@ -122,27 +123,49 @@ static void tell(const scene *shown, const rd_event *event, text_writer *out) {
     }
 }
 
+/* The words that a move is written in. A number between them is its range. */
 static const struct {
-    const char *word, *meaning;
-} MOVES[] = {
-    {"step", "one step"},
-    {"slide", "any distance in a straight line"},
-    {"rail", "along a railway"},
-    {"rail-turning", "along railways, turning as it likes"},
-    {"two-steps", "two steps"},
-    {"fly", "by flying over anything"},
-    {"fire", "by firing from where it stands"},
-    {"shell", "by shelling across the shore"},
+    const char *word, *meaning, *before_range;
+} MOVE_WORDS[] = {
+    {"step", "one step", NULL},
+    {"slide", "in a straight line", ", up to"},
+    {"rail", "along a railway", ", up to"},
+    {"rail-turning", "along railways, turning as it likes", ", up to"},
+    {"two-steps", "two steps", NULL},
+    {"fly", "by flying over anything", ", up to"},
+    {"fire", "by firing from where it stands", ", exactly"},
+    {"shell", "by shelling across the shore", NULL},
+    {"no-attack", ", but not to attack", NULL},
+    {"attack-only", ", but only to attack", NULL},
 };
+
+static void explain_move(span words, text_writer *out) {
+    for (span word; span_next_word(&words, &word);) {
+        span rest = words;
+        span next;
+        int range = 0;
+        const bool limited =
+            span_next_word(&rest, &next) && span_to_int(next, 1, RD_MAX_SQUARES, &range);
+        for (size_t index = 0; index < COUNT_OF(MOVE_WORDS); index++) {
+            if (!span_is(word, MOVE_WORDS[index].word)) {
+                continue;
+            }
+            const char *before_range = MOVE_WORDS[index].before_range;
+            text_write(out, "%s", MOVE_WORDS[index].meaning);
+            if (before_range && limited) {
+                text_write(out, "%s %d square%s", before_range, range, plural(range));
+            } else if (before_range) {
+                text_write(out, ", any distance");
+            }
+        }
+    }
+}
 
 static void explain_moves(const rd_army_traits *traits, text_writer *out) {
     text_write(out, "  %s", traits->move_count ? "Moves: " : "It never moves");
     for (int move = 0; move < traits->move_count; move++) {
-        for (size_t index = 0; index < COUNT_OF(MOVES); index++) {
-            if (strcmp(traits->moves[move], MOVES[index].word) == 0) {
-                text_write(out, "%s%s", move ? "; " : "", MOVES[index].meaning);
-            }
-        }
+        text_write(out, "%s", move ? "; " : "");
+        explain_move(span_of(traits->moves[move]), out);
     }
     text_write(out, ".\n");
 }

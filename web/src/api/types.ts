@@ -196,7 +196,10 @@ export type Outcome = 'win' | 'loss' | 'both' | 'repelled' | 'scouted' | 'friend
 
 /** See rd_army_traits in include/redoubt/army.h. */
 export interface ArmyTraits {
-  /** "step", "slide", "rail", "rail-turning", "two-steps", "fly", "fire" or "shell". */
+  /**
+   * "step", "slide", "rail", "rail-turning", "two-steps", "fly", "fire" or "shell", with any
+   * limits as a variant file writes them: "rail 3", "slide no-attack", "fly attack-only".
+   */
   moves: string[];
   attacks: boolean;
   fires: boolean;

@@ -8,7 +8,7 @@ import { Board } from '../board/Board';
 import type { BoardPiece, Mark } from '../board/types';
 import { listOf, lookUp, t } from '../text';
 import type { ArmyGame } from './combat';
-import { optionOf, ranksWith } from './powers';
+import { present, ranksWith } from './powers';
 
 /**
  * `cast` lies over `ground`: A is the piece that moves, f a friend, e an enemy out of its reach, E
@@ -28,31 +28,83 @@ const SKETCHES: Readonly<Record<string, Sketch>> = {
   step: { ground: FIELD, cast: ['..Ee.', '.*Af.', '..*..'] },
   'step-camps': { ground: ['+++++', '+o+o+', '+++++'], cast: ['.....', '.*Ee.', '.*A*.'] },
   slide: { ground: FIELD, cast: ['*....', '*....', 'A**E.'] },
-  'slide-no-strike': { ground: FIELD, cast: ['*....', '*....', 'A**e.'] },
   'two-steps': { ground: FIELD, cast: ['.*...', '**E..', '*A**.'] },
-  fire: { ground: ['.....', '.~~..', '.....'], cast: ['.....', 'A..E.', '.....'], arrow: [5, 8] },
   rail: { ground: RAILWAY, cast: ['*..e.', '*....', 'A**E.'] },
   'rail-turning': { ground: RAILWAY, cast: ['...E.', '.....', 'Af...'], arrow: [10, 0, 3] },
   fly: { ground: POSTS, cast: ['*....', 'f....', 'A*f*E'] },
   shell: { ground: ['+++++', 'sssss', 'sssss'], cast: ['..E..', '..A..', '.....'] },
 };
 
+const ORDER = ['step', 'slide', 'two-steps', 'fire', 'rail', 'rail-turning', 'fly', 'shell'];
+const WIDTH = 5;
+
+/** A way of moving as the server writes it, such as "slide 3 no-attack". */
+interface Way {
+  kind: string;
+  range: number | undefined;
+  moves: boolean;
+  attacks: boolean;
+}
+
+function wayOf(move: string): Way {
+  const [kind = '', ...limits] = move.split(' ');
+  return {
+    kind,
+    range: limits.map(Number).find((number) => number > 0),
+    moves: !limits.includes('attack-only'),
+    attacks: !limits.includes('no-attack'),
+  };
+}
+
 /** The sketch and the sentence that suit this game's form of a move. */
-function formOf(game: ArmyGame, move: string): string {
+function formOf(game: ArmyGame, { kind }: Way): string {
   const camps = game.drawn_as_points && game.squares.some(({ safe }) => safe);
   const diagonals = game.links.some(
     ({ a, b }) =>
       game.squares[a]?.x !== game.squares[b]?.x && game.squares[a]?.y !== game.squares[b]?.y,
   );
-  if (move === 'step' && camps && diagonals) return 'step-camps';
-  if (move === 'slide' && optionOf(game, 'scout_strike') === 'off') return 'slide-no-strike';
-  return move;
+  return kind === 'step' && camps && diagonals ? 'step-camps' : kind;
 }
 
-function sentenceOf(game: ArmyGame, form: string): string {
-  const particular = lookUp(`move.${game.name}.${form}`);
-  const onPoints = game.drawn_as_points ? lookUp(`move.points.${form}`) : undefined;
-  return particular ?? onPoints ?? lookUp(`move.${form}`) ?? form;
+function shotSketch(range: number): Sketch {
+  const width = Math.max(WIDTH, range + 1);
+  const row = (start = ''): string => start.padEnd(width, '.');
+  const between = (sign: string): string => sign.repeat(range - 1);
+  return {
+    ground: [row(), row(`.${between('~')}`), row()],
+    cast: [row(), row(`A${between('.')}E`), row()],
+    arrow: [width, width + range],
+  };
+}
+
+/** The usual sketch, less whatever the way's limits put out of reach. */
+function sketchOf(game: ArmyGame, way: Way): Sketch | undefined {
+  if (way.kind === 'fire') return shotSketch(way.range ?? 1);
+  const usual = SKETCHES[formOf(game, way)];
+  if (!usual) return undefined;
+
+  const start = usual.cast.join('').indexOf('A');
+  const inRange = (x: number, y: number): boolean =>
+    Math.abs(x - (start % WIDTH)) + Math.abs(y - Math.floor(start / WIDTH)) <=
+    (way.range ?? Infinity);
+  const cast = usual.cast.map((row, y) =>
+    row
+      .replace(/\*/g, (sign, x: number) => (way.moves && inRange(x, y) ? sign : '.'))
+      .replace(/E/g, (sign, x: number) => (way.attacks && inRange(x, y) ? sign : 'e')),
+  );
+  return cast.join('').includes('E') ? { ...usual, cast } : { ground: usual.ground, cast };
+}
+
+function sentenceOf(game: ArmyGame, way: Way): string {
+  const form = way.range === undefined ? formOf(game, way) : `${way.kind}.limited`;
+  const words = (code: string): string | undefined => lookUp(code, { count: way.range ?? 0 });
+  const onPoints = game.drawn_as_points ? words(`move.points.${form}`) : undefined;
+  return present([
+    words(`move.${game.name}.${form}`) ?? onPoints ?? words(`move.${form}`) ?? form,
+    way.kind === 'slide' && way.moves && way.attacks && t('move.mayAttack'),
+    !way.attacks && t('move.noAttack'),
+    !way.moves && t('move.attackOnly'),
+  ]).join(' ');
 }
 
 function Picture(props: {
@@ -103,15 +155,15 @@ function moversName(game: ArmyGame, movers: readonly Rank[], naming: Naming): st
 export function Moves({ game }: { game: ArmyGame }): JSX.Element {
   const naming = useNaming(game);
   const all = new Set(game.army.traits.flatMap(({ moves }) => moves));
-  const order = Object.keys(SKETCHES);
+  const place = (move: string): number => ORDER.indexOf(wayOf(move).kind);
   return (
     <div class="rules-figures">
       {[...all]
-        .sort((a, b) => order.indexOf(a) - order.indexOf(b))
+        .sort((a, b) => place(a) - place(b))
         .map((move) => {
           const movers = ranksWith(game, ({ moves }) => moves.includes(move));
-          const form = formOf(game, move);
-          const sketch = SKETCHES[form];
+          const way = wayOf(move);
+          const sketch = sketchOf(game, way);
           const title = moversName(game, movers, naming);
 
           return (
@@ -122,7 +174,7 @@ export function Moves({ game }: { game: ArmyGame }): JSX.Element {
               <figcaption>
                 <strong>{title}</strong>
                 <br />
-                {sentenceOf(game, form)}
+                {sentenceOf(game, way)}
               </figcaption>
             </figure>
           );

@@ -85,20 +85,39 @@ export const rules = {
   'move.step': 'One square forward, back or sideways, never diagonally.',
   'move.step-camps': 'One step along any line. A piece in a camp cannot be attacked.',
   'move.points.step': 'One step along any line.',
-  'move.slide': 'Any distance in a straight line over empty squares, and it may end in an attack.',
+  'move.slide': 'Any distance in a straight line over empty squares.',
+  'move.slide.limited': {
+    one: 'One square in any straight line.',
+    other: 'Up to {count} squares in a straight line, over empty ones.',
+  },
   'move.points.slide':
     'Any distance in a straight line, on road or rail, but never through a camp.',
-  'move.slide-no-strike':
-    'Any distance in a straight line over empty squares. It attacks only from next door.',
   'move.two-steps': 'Two steps in one turn, straight or round a corner, through an empty square.',
-  'move.fire':
-    'Fires at an enemy exactly three squares away in a straight line, over empty ground or water.',
+  'move.fire.limited': {
+    one: 'Fires at an enemy on the next square.',
+    other:
+      'Fires at an enemy exactly {count} squares away in a straight line, over empty ground or water.',
+  },
   'move.rail': 'Along one railway line while the track is clear, without turning a corner.',
-  'move.sea-land-air.rail': 'Up to three steps along a railway, while the track is clear.',
+  'move.rail.limited': {
+    one: 'One step along a railway.',
+    other: 'Up to {count} steps along one railway line, while the track is clear.',
+  },
   'move.luzhanqi-4.rail':
     'Along one railway line while the track is clear. It may follow a curve, but not turn a corner.',
   'move.rail-turning': 'Any distance along clear railway, turning as many corners as it likes.',
+  'move.rail-turning.limited': {
+    one: 'One step along a railway.',
+    other: 'Up to {count} steps along clear railway, turning as it likes.',
+  },
   'move.fly': 'Flies any distance in a straight line, over anything.',
+  'move.fly.limited': {
+    one: 'Flies one square forward, back or sideways.',
+    other: 'Flies up to {count} squares in a straight line, over anything.',
+  },
+  'move.mayAttack': 'It may end in an attack.',
+  'move.noAttack': 'This move cannot attack.',
+  'move.attackOnly': 'This move must be an attack.',
   'move.shell': 'Shells a neighbour across the shore, and stays where it is.',
 
   'rules.fighting': 'Fighting',
