@@ -14,11 +14,19 @@ export function ladderOf(ranks: readonly RankInfo[]): Rank[] {
     .sort((a, b) => strength(b) - strength(a));
 }
 
-/** "Or higher" would mislead where two kinds share a strength, as ships and soldiers do. */
-function strictLadderOf(ranks: readonly RankInfo[]): Rank[] {
-  const ladder = ladderOf(ranks);
-  const seen = new Set(ladder.map((rank) => ranks[rank]?.strength));
-  return seen.size === ladder.length ? ladder : [];
+/** Where kinds share a strength, as ships and soldiers do, each falling stretch is a ladder. */
+function laddersOf(ranks: readonly RankInfo[]): Rank[][] {
+  const strength = (rank: Rank): number => ranks[rank]?.strength ?? 0;
+  const whole = ladderOf(ranks);
+  if (new Set(whole.map(strength)).size === whole.length) return [whole];
+
+  const ladders: Rank[][] = [];
+  for (const rank of [...whole].sort((a, b) => a - b)) {
+    const above = ladders.at(-1)?.at(-1);
+    if (above !== undefined && strength(rank) < strength(above)) ladders.at(-1)?.push(rank);
+    else ladders.push([rank]);
+  }
+  return ladders;
 }
 
 function runsOf(ladder: readonly Rank[], set: ReadonlySet<Rank>): Rank[][] {
@@ -28,6 +36,26 @@ function runsOf(ladder: readonly Rank[], set: ReadonlySet<Rank>): Rank[][] {
     else runs.push([]);
   }
   return runs.filter((run) => run.length >= SHORTEST_RUN);
+}
+
+/** "Or higher" and "or lower" are said only if they leave out no rank of any ladder. */
+function describeRun(
+  ranks: readonly RankInfo[],
+  run: readonly Rank[],
+  set: ReadonlySet<Rank>,
+  name: (rank: Rank) => string,
+): { words: string; covers: readonly Rank[] } {
+  const strength = (rank: Rank): number => ranks[rank]?.strength ?? 0;
+  const [high = 0, low = 0] = [run[0], run.at(-1)];
+  const higher = ladderOf(ranks).filter((rank) => strength(rank) > strength(low));
+  if (higher.every((rank) => set.has(rank))) {
+    return { words: t('knowledge.orHigher', { rank: name(low) }), covers: [...higher, low] };
+  }
+  const lower = ladderOf(ranks).filter((rank) => strength(rank) < strength(high));
+  if (lower.every((rank) => set.has(rank))) {
+    return { words: t('knowledge.orLower', { rank: name(high) }), covers: [high, ...lower] };
+  }
+  return { words: t('knowledge.range', { low: name(low), high: name(high) }), covers: run };
 }
 
 export function describeRanks(
@@ -42,15 +70,14 @@ export function describeRanks(
     return t('knowledge.except', { ranks: listOf(missing.map(name), 'or') });
   }
 
-  const ladder = strictLadderOf(ranks);
-  const runs = runsOf(ladder, set);
-  const phrases = runs.map((run) => {
-    const [high = 0, low = 0] = [run[0], run.at(-1)];
-    if (high === ladder[0]) return t('knowledge.orHigher', { rank: name(low) });
-    if (low === ladder.at(-1)) return t('knowledge.orLower', { rank: name(high) });
-    return t('knowledge.range', { low: name(low), high: name(high) });
-  });
-  const covered = new Set(runs.flat());
+  const phrases: string[] = [];
+  const covered = new Set<Rank>();
+  for (const run of laddersOf(ranks).flatMap((ladder) => runsOf(ladder, set))) {
+    if (run.some((rank) => covered.has(rank))) continue;
+    const { words, covers } = describeRun(ranks, run, set, name);
+    phrases.push(words);
+    for (const rank of covers) covered.add(rank);
+  }
   const others = couldBe.filter((rank) => !covered.has(rank)).map(name);
   if (others.length > 0) phrases.push(listOf(others, 'or'));
   return phrases.reduce((first, second) => t('knowledge.either', { first, second }));
