@@ -113,6 +113,9 @@ static void report_failure(const invocation *call) {
         fprintf(stderr, "See `redoubt help%s%s`.\n", call->command ? " " : "",
                 call->command ? call->command->name : "");
     }
+    if (strcmp(call->error.code, "unknown-game") == 0) {
+        fputs("`redoubt games` lists the built-in games.\n", stderr);
+    }
     if (call->json) {
         json_t *failure = json_object();
         add_json_error(failure, &call->error);

@@ -239,6 +239,7 @@ static rd_status resolve_entry(const option_list *options, variant_entry *entry,
     if (variant_is_verbatim(span_of(entry->key)) || (!conditional && !strchr(entry->value, '$'))) {
         return RD_OK;
     }
+    entry->varies = true;
     while (conditional) {
         span condition;
         bool holds = false;

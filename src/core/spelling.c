@@ -66,6 +66,19 @@ bool spelling_suggest(const spelling *search, rd_error *err) {
     return search->nearest != NULL;
 }
 
+void spelling_list(const char *const *words, rd_error *err) {
+    static const char MORE[] = " and more";
+    for (int i = 0; err && words[i]; i++) {
+        const char *before = i == 0 ? "; use one of: " : ", ";
+        if (strlen(err->message) + strlen(before) + strlen(words[i]) + sizeof MORE >
+            sizeof err->message) {
+            error_append(err, "%s", i == 0 ? "" : MORE);
+            return;
+        }
+        error_append(err, "%s%s", before, words[i]);
+    }
+}
+
 rd_status spelling_pick(span typed, const char *const *words, const char *what, int *index,
                         rd_error *err) {
     for (int i = 0; words[i]; i++) {
@@ -80,9 +93,7 @@ rd_status spelling_pick(span typed, const char *const *words, const char *what, 
         spelling_offer(&search, words[i]);
     }
     if (!spelling_suggest(&search, err)) {
-        for (int i = 0; words[i]; i++) {
-            error_append(err, "%s%s", i == 0 ? "; use one of: " : ", ", words[i]);
-        }
+        spelling_list(words, err);
     }
     return RD_ERR_SYNTAX;
 }

@@ -16,6 +16,10 @@ void spelling_offer(spelling *search, const char *candidate);
 /* Adds "; did you mean ...?" to the message. False if there is nothing to suggest. */
 bool spelling_suggest(const spelling *search, rd_error *err);
 
+/* Adds "; use one of: ..." with as many whole words as the message has room for. The list ends
+ * with NULL. */
+void spelling_list(const char *const *words, rd_error *err);
+
 /* Finds a word in a list that ends with NULL. Otherwise the error says that it is an unknown
  * `what`, with a suggestion or the list. */
 rd_status spelling_pick(span typed, const char *const *words, const char *what, int *index,

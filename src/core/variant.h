@@ -14,6 +14,7 @@ typedef struct variant_entry {
     const char *built_in; /* The built-in variant that the line is from; NULL for a user's file. */
     int layer;            /* 0 for the variant itself, 1 for its parent, and so on. */
     int line, section_line;
+    bool varies; /* It has an "if" or a "$", so an option decides what it says. */
     bool active; /* False once a trailing "if" has been found not to hold. */
     struct variant_entry *next;
 } variant_entry;

@@ -205,6 +205,15 @@ static bool suggest_section(const section_spec *specs, const char *key, rd_error
     return false;
 }
 
+static void list_keys(const section_spec *section, rd_error *err) {
+    enum { MOST_LISTED = 32 };
+    const char *names[MOST_LISTED + 1] = {0};
+    for (int i = 0; i < MOST_LISTED && section->keys[i]; i++) {
+        names[i] = key_name(section->keys[i]);
+    }
+    spelling_list(names, err);
+}
+
 static rd_status refuse_key(const variant_entry *entry, const section_spec *section,
                             const section_spec *specs, rd_error *err) {
     error_write(err, "unknown-key", "unknown key \"" SPAN_FORMAT "\" in [%s]",
@@ -215,10 +224,8 @@ static rd_status refuse_key(const variant_entry *entry, const section_spec *sect
     }
     if (!suggest_section(COMMON_SECTIONS, entry->key, err) &&
         !suggest_section(specs, entry->key, err) && !spelling_suggest(&search, err)) {
-        error_append(err, "; an option goes in [options], and the keys here are");
-        for (const char *const *spec = section->keys; *spec; spec++) {
-            error_append(err, " %s", key_name(*spec));
-        }
+        error_append(err, " (an option goes in [options])");
+        list_keys(section, err);
     }
     return RD_ERR_SYNTAX;
 }

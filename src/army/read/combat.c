@@ -25,7 +25,44 @@ static void decide(army_rules *rules, rank_set attackers, rank_set defenders, in
     }
 }
 
-static rd_status read_fight(army_rules *rules, const variant *file, span text, rd_error *err) {
+/* For each attacker and defender, the line of a user's file that decides them under any options. */
+typedef struct {
+    int line[RD_ARMY_MAX_RANKS][RD_ARMY_MAX_RANKS];
+} settled_fights;
+
+typedef struct {
+    rank_set attackers, defenders;
+    int outcome;
+} fight_line;
+
+/* Refuses a line that can never apply because those above it say otherwise. */
+static rd_status check_reached(const army_rules *rules, const variant_entry *entry,
+                               fight_line fight, settled_fights *settled, rd_error *err) {
+    bool reached = false;
+    int overruled_on = 0;
+    while (fight.attackers) {
+        const rd_rank attacker = ranks_pop(&fight.attackers);
+        for (rank_set left = fight.defenders; left;) {
+            const rd_rank defender = ranks_pop(&left);
+            const int outcome = rules->outcome[attacker][defender];
+            int *line = &settled->line[attacker][defender];
+            reached |= *line == 0;
+            overruled_on = *line && outcome != fight.outcome ? *line : overruled_on;
+            *line = outcome == UNDECIDED && !entry->varies ? entry->line : *line;
+        }
+    }
+    if (reached || !overruled_on) {
+        return RD_OK;
+    }
+    return error_syntax(err, "bad-variant",
+                        "this fight never applies, as line %d decides it otherwise; the first line "
+                        "that fits wins, so move this one above it or remove one",
+                        overruled_on);
+}
+
+static rd_status read_fight(army_rules *rules, const variant *file, const variant_entry *entry,
+                            settled_fights *settled, rd_error *err) {
+    span text = span_of(entry->value);
     span words[FIGHT_WORDS + 1];
     int count = 0;
     while (count <= FIGHT_WORDS && span_next_word(&text, &words[count])) {
@@ -36,13 +73,14 @@ static rd_status read_fight(army_rules *rules, const variant *file, span text, r
                             "a fight is three words: attackers, defenders and the outcome; join "
                             "several pieces with commas and no spaces");
     }
-    rank_set attackers = 0;
-    rank_set defenders = 0;
-    int outcome = 0;
-    TRY(parse_pieces(rules, file, words[0], &attackers, err));
-    TRY(parse_pieces(rules, file, words[1], &defenders, err));
-    TRY(parse_outcome(words[2], RD_OUTCOME_SCOUTED, &outcome, err));
-    decide(rules, attackers, defenders, outcome);
+    fight_line fight = {0};
+    TRY(parse_pieces(rules, file, words[0], &fight.attackers, err));
+    TRY(parse_pieces(rules, file, words[1], &fight.defenders, err));
+    TRY(parse_outcome(words[2], RD_OUTCOME_SCOUTED, &fight.outcome, err));
+    if (!entry->built_in) {
+        TRY(check_reached(rules, entry, fight, settled, err));
+    }
+    decide(rules, fight.attackers, fight.defenders, fight.outcome);
     return RD_OK;
 }
 
@@ -74,11 +112,12 @@ static rd_status read_takers(army_rules *rules, const variant *file, rd_error *e
 
 rd_status read_combat(army_rules *rules, const variant *file, rd_error *err) {
     memset(rules->outcome, UNDECIDED, sizeof rules->outcome);
+    settled_fights settled = {0};
     for (int layer = 0; layer < file->layers; layer++) {
         for (const variant_entry *entry = file->first; entry; entry = entry->next) {
             if (entry->layer == layer && entry->active &&
                 variant_entry_is(entry, "combat", "", "fight")) {
-                TRY(variant_blame(entry, err, read_fight(rules, file, span_of(entry->value), err)));
+                TRY(variant_blame(entry, err, read_fight(rules, file, entry, &settled, err)));
             }
         }
     }
