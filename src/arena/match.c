@@ -12,9 +12,12 @@
 #include "support/files.h"
 #include "support/folders.h"
 
+static const char STOPPED[] = "stopped";
+
 typedef struct {
     const match_plan *plan;
     match_result *result;
+    bool stopped;
 } match;
 
 typedef struct {
@@ -87,6 +90,9 @@ static rd_status play_game(const match_plan *plan, size_t game, table *at, game_
     rd_error *err = &result->error;
     TRY(seat_players(plan, game, at, err));
     for (;;) {
+        if (plan->stop && *plan->stop) {
+            return error_syntax(err, STOPPED, "the match was stopped");
+        }
         TRY(rd_record_roll(at->record, &at->rng, err));
         const rd_seat seat = referee_next_seat(rd_game_state(rd_record_game(at->record)));
         if (seat == RD_NONE) {
@@ -163,6 +169,7 @@ static rd_status collect(void *context, size_t index, const void *bytes, rd_erro
     match_result *result = ((match *)context)->result;
     const game_result *game = bytes;
     if (game->status != RD_OK) {
+        ((match *)context)->stopped = strcmp(game->error.code, STOPPED) == 0;
         error_write(err, game->error.code, "%s", game->error.message);
         return game->status;
     }
@@ -222,7 +229,7 @@ rd_status match_run(const match_plan *plan, match_result *out, rd_error *err) {
     if (plan->folder) {
         TRY(prepare_folder(plan, err));
     }
-    match self = {plan, out};
+    match self = {.plan = plan, .result = out};
     const job_list jobs = {
         .count = (size_t)plan->games,
         .workers = plan->workers,
@@ -231,5 +238,6 @@ rd_status match_run(const match_plan *plan, match_result *out, rd_error *err) {
         .work = work,
         .collect = collect,
     };
-    return jobs_run(&jobs, err);
+    const rd_status status = jobs_run(&jobs, err);
+    return self.stopped ? RD_OK : status;
 }

@@ -3,6 +3,8 @@
 #ifndef ARENA_MATCH_H
 #define ARENA_MATCH_H
 
+#include <stdatomic.h>
+
 #include "arena/statistics.h"
 #include "redoubt/bot.h"
 
@@ -29,6 +31,10 @@ typedef struct {
     rd_budget budget;
     int workers;
     const char *folder; /* Gets a record of each game, unless it is NULL. */
+
+    /* Once it is true, games under way are dropped and the result is that of the first ones that
+     * finished. May be NULL. */
+    const atomic_bool *stop;
 
     /* Called after each game, one call at a time. May be NULL. */
     void (*report)(void *context, const match_result *so_far);

@@ -1,6 +1,7 @@
 #include "arena/match.h"
 
 #include <inttypes.h>
+#include <signal.h>
 
 #include "cli/arguments.h"
 #include "cli/display/wording.h"
@@ -14,6 +15,23 @@ typedef struct {
     const match_plan *plan;
     progress line;
 } watcher;
+
+static atomic_bool interrupted;
+
+static void note_interrupt(int number) {
+    (void)number;
+    interrupted = true;
+}
+
+/* The handler serves once, so a second Ctrl-C does not wait for a bot that is still thinking. */
+static void catch_interrupt(void) {
+    const struct sigaction action = {.sa_handler = note_interrupt,
+                                     .sa_flags = SA_RESTART | SA_RESETHAND};
+    struct sigaction before;
+    if (sigaction(SIGINT, NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
+        sigaction(SIGINT, &action, NULL);
+    }
+}
 
 static void show_progress(void *context, const match_result *so_far) {
     watcher *self = context;
@@ -80,6 +98,17 @@ static void print_match(const match_plan *plan, const match_result *result) {
     }
 }
 
+static rd_status report(invocation *call, const match_plan *plan, const match_result *result) {
+    if (result->games == 0) {
+        return RD_OK;
+    }
+    if (call->json) {
+        return print_json(match_json(plan, result), &call->error);
+    }
+    print_match(plan, result);
+    return RD_OK;
+}
+
 static rd_status run(invocation *call) {
     match_plan plan = {
         .players = call->words + 1,
@@ -87,6 +116,7 @@ static rd_status run(invocation *call) {
         .games = USUAL_GAMES,
         .seed = 1,
         .folder = argument_text(call, "save"),
+        .stop = &interrupted,
         .report = show_progress,
     };
     TRY(argument_int(call, "games", 1, MOST_GAMES, &plan.games));
@@ -97,14 +127,18 @@ static rd_status run(invocation *call) {
     watcher watching = {&plan, progress_start()};
     plan.rules = call->rules;
     plan.context = &watching;
+    catch_interrupt();
     match_result result;
     const rd_status status = match_run(&plan, &result, &call->error);
     progress_hide(&watching.line);
     TRY(status);
-    if (call->json) {
-        return print_json(match_json(&plan, &result), &call->error);
+    TRY(report(call, &plan, &result));
+    if (interrupted) {
+        /* Ending by the signal tells a shell or a script that the match was cut short. */
+        fflush(stdout);
+        fprintf(stderr, "redoubt: stopped after %d of %d games\n", result.games, plan.games);
+        raise(SIGINT);
     }
-    print_match(&plan, &result);
     return RD_OK;
 }
 

@@ -1,10 +1,12 @@
 """match and bench."""
 
+import re
+import signal
 from collections import Counter
 from pathlib import Path
 
 import pytest
-from cli_program import ask, run
+from cli_program import Terminal, ask, run
 
 GAMES = ask("games")
 
@@ -70,3 +72,15 @@ def test_every_game_can_be_matched_checked_and_timed(game):
     speed = ask("bench", game["name"], "--seconds", 0.001)
     assert speed["plies"] > 0
     assert speed["plies_per_second"] == pytest.approx(speed["plies"] / speed["seconds"], rel=0.01)
+
+
+def test_ctrl_c_prints_the_table_of_the_games_so_far():
+    command = ["match", "tiny", "random", "random", "--jobs", "2"]
+    with Terminal(*command, "--games", 100_000_000) as terminal:
+        terminal.read(until="left")
+        terminal.process.send_signal(signal.SIGINT)
+        printed = terminal.read()
+        assert terminal.process.wait() == -signal.SIGINT
+    games = int(re.search(r"stopped after (\d+) of 100000000 games", printed)[1])
+    first = ask(*command, "--games", games)["players"][0]
+    assert re.search(rf"random +{first['wins']} +{first['draws']} +{first['losses']} ", printed)
