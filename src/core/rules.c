@@ -1,5 +1,6 @@
 /* Reading resolved rules. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/engine.h"
 #include "core/spelling.h"
@@ -53,6 +54,35 @@ const rd_rank_info *rd_rules_rank(const rd_rules *rules, rd_rank rank) {
     return &rules->ranks[rank];
 }
 
+/* A typed name may have hyphens for the spaces of a title. */
+static bool is_spelt(span name, const char *title) {
+    if (!title || strlen(title) != name.length) {
+        return false;
+    }
+    for (size_t i = 0; i < name.length; i++) {
+        const bool joined = title[i] == ' ' && name.start[i] == '-';
+        if (!joined && text_lower(title[i]) != text_lower(name.start[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The one rank that players see under this name, or RD_NONE. */
+static rd_rank find_titled(const rd_rules *rules, span name) {
+    rd_rank found = RD_NONE;
+    int count = 0;
+    for (int rank = 0; rank < rules->info.ranks; rank++) {
+        const rd_rank_info *about = &rules->ranks[rank];
+        if (is_spelt(name, about->title) || is_spelt(name, about->simplified) ||
+            is_spelt(name, about->traditional)) {
+            found = (rd_rank)rank;
+            count++;
+        }
+    }
+    return count == 1 ? found : RD_NONE;
+}
+
 rd_status rules_parse_rank(const rd_rules *rules, span name, rd_rank *out, rd_error *err) {
     const char *names[RD_MAX_RANKS + 1];
     for (int rank = 0; rank < rules->info.ranks; rank++) {
@@ -61,7 +91,12 @@ rd_status rules_parse_rank(const rd_rules *rules, span name, rd_rank *out, rd_er
     names[rules->info.ranks] = NULL;
 
     int index = 0;
-    TRY(spelling_pick(name, names, "piece", &index, err));
+    if (spelling_pick(name, names, "piece", &index, NULL) != RD_OK) {
+        index = find_titled(rules, name);
+    }
+    if (index == RD_NONE) {
+        return spelling_pick(name, names, "piece", &index, err);
+    }
     *out = (rd_rank)index;
     return RD_OK;
 }

@@ -107,3 +107,30 @@ def test_a_variant_file_is_a_game_and_its_faults_have_a_line():
 def test_endless_input_is_refused():
     assert "larger than the limit" in run("games", "/dev/zero", status=2).stderr
     assert "larger than the limit" in run("check", "/dev/zero", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("game", "pieces", "ranks"),
+    [
+        ("attaque", "sapper@a1 / commander-in-chief@a10", ["miner", "marshal"]),
+        ("attaque", "brigadier-general@a1 / general@a10", ["general", "general"]),
+        ("luzhanqi", "军长@a1 / 師長@a12", ["corps-leader", "division-leader"]),
+    ],
+)
+def test_a_rank_answers_to_the_name_on_the_piece(game, pieces, ranks):
+    placed = ask("position", game, "--pieces", pieces)["pieces"]
+    assert [piece["rank"] for piece in placed] == ranks
+
+
+def test_a_long_list_of_choices_ends_on_a_whole_word():
+    error = ask("position", "sea-land-air", "--pieces", "zeppelin@a1 / flag@b14", status=2)["error"]
+    listed = error.split("use one of: ")[1]
+    assert listed.endswith(" and more")
+    names = [rank["name"] for rank in ask("games", "sea-land-air")["ranks"]]
+    assert set(listed.removesuffix(" and more").split(", ")) < set(names)
+
+
+def test_the_referee_sees_which_pieces_lie_face_down():
+    pieces = "brigade-leader@a1 division-leader@e1+ / regiment-leader@a12"
+    drawn = run("position", "luzhanqi-reveal", "--pieces", pieces, "--labels", "letters").stdout
+    assert all(token in drawn for token in ("[6#", "[7]", "<5#"))

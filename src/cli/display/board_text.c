@@ -232,6 +232,11 @@ static void draw_piece(const layout *self, rd_square square) {
     at.column -= (text_width(label) + BRACKETS - 1) / 2;
     const int end = board_text_token(self->page, at, self->shown, scene_colour(self->shown, &about),
                                      label, betrayed);
+    if (about.face_down && about.rank != RD_NONE) {
+        const side_look *back = look_of_side(self->shown->rules, RD_NONE);
+        canvas_write(self->page, end - 1, at.row, "#",
+                     (pen){.ink = back->edge.code, .paper = back->body.code});
+    }
     if (self->shown->info->drawn_as_points) {
         draw_flanks(self, square, at.column - 1, end);
     }

@@ -207,9 +207,10 @@ static void draw_piece(const picture *self, rd_square square) {
     const rd_seat side = scene_colour(self->shown, &about);
     const side_look *look = look_of_side(self->shown->rules, side);
     const grid_point at = centre(self, square);
+    const bool seen_through = about.face_down && about.rank != RD_NONE;
     open_box(self, at, self->token, side != RD_NONE && side % 2 ? 2 * CORNER : CORNER / 2);
-    fprintf(self->out, "class=\"token\" fill=\"%s\" stroke=\"%s\"/>\n", look->body.hex,
-            look->edge.hex);
+    fprintf(self->out, "class=\"token\" fill=\"%s\" stroke=\"%s\"%s/>\n", look->body.hex,
+            look->edge.hex, seen_through ? " fill-opacity=\"0.6\" stroke-dasharray=\"4 3\"" : "");
     if (about.rank != RD_NONE) {
         draw_face(self, at, about.rank, look);
         return;
