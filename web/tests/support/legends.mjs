@@ -51,15 +51,14 @@ export async function answerInPage(player, table, { view, choices }, choice) {
   }
 
   const user = userOf(choice);
-  const option = choices.find(
-    (other) =>
-      userOf(other) === user &&
-      ['kind', 'rank', 'number'].every((key) => other[key] === choice[key]),
-  );
+  const belongs = (other) =>
+    userOf(other) === user && ['kind', 'rank', 'number'].every((key) => other[key] === choice[key]);
+  const option = choices.find(belongs);
   if (user !== undefined) await tap(user);
   await press(option.word);
   if (kind === 'move-again') await tap(from);
-  return from === to ? undefined : tap(to);
+  const alone = from === to && choices.filter(belongs).length === 1;
+  return alone ? undefined : tap(to);
 }
 
 /** Plays through the API until a snapshot, seen by the seat to move, fits. Null if none does. */
@@ -69,7 +68,7 @@ export async function playUntil(tables, fits, choose = recklessChoice) {
     const { phase, to_move: toMove } = snapshot.view.state;
     if (phase === 'over') return null;
     if (toMove !== seat) seat = toMove;
-    else if (fits(snapshot)) return snapshot;
+    else if (fits(snapshot, tables[seat])) return snapshot;
     else
       await tables[seat].command(seat, { type: 'play', word: choose(tables[seat], snapshot).word });
   }

@@ -21,8 +21,9 @@ const SHIELDS = [
 ];
 const BACKS = ['M0-24l15 21L0 20L-15-3z', 'M-17-20L0-8l17-12V-2L0 18L-17-2z'];
 const EYE = 'M-12 0Q0-14 12 0Q0 14-12 0z';
+const SHIELD_FIT = 'translate(0 -1.5) scale(0.93)';
 const SIGN_SIZE = 24;
-const SIGN_INSET = 35;
+const SIGN_INSET = 36;
 const WATER_SIGN_SIZE = 56;
 
 function Land({ terrain, x, y }: { terrain: string; x: number; y: number }): JSX.Element {
@@ -74,7 +75,10 @@ function Piece({ rules, piece }: OwnPieceProps): JSX.Element {
   const side = piece.side ?? 0;
   const card = piece.rank === null ? undefined : rules.legends?.cards[piece.rank];
   return (
-    <g class={`shield shield-${side}${card ? ` nation-${card.nation}` : ''}`}>
+    <g
+      class={`shield shield-${side}${card ? ` nation-${card.nation}` : ''}`}
+      transform={SHIELD_FIT}
+    >
       <path class="shield-edge" d={SHIELDS[side]} />
       <path class="shield-field" d={SHIELDS[side]} />
       {card ? <Face {...card} /> : <path class="shield-back" d={BACKS[side]} />}

@@ -9,6 +9,7 @@ import { usePreferences } from '../../storage/preferences';
 import { PlayLayout } from '../../table/PlayLayout';
 import type { TableSession } from '../../table/useSession';
 import { t } from '../../text';
+import { legendsOf } from '../cards/names';
 import { CardDialog } from '../cards/PieceCard';
 import { TerrainKey } from '../rules/figures';
 import { BattleLog, lineText } from './BattleLog';
@@ -22,8 +23,9 @@ import { boardPieces, clashOf, pieceAt, pieceOf, sightOf, type Sight } from './s
 import { storyOf, type Line, type Turn } from './story';
 import { useAnswer } from './useAnswer';
 
-/** The turn in hand, the opponent's before it and the player's own last. */
-const RECENT_TURNS = 3;
+/** Each player's last. */
+const RECENT_TURNS = 2;
+const PRIMER_TURNS = 6;
 const RECENT_LINES = 5;
 const TRAVELS = ['move', 'swap', 'put', 'strike'];
 
@@ -36,8 +38,19 @@ function recentLines(story: readonly Turn[], ply: number): Line[] {
   const told = story.map(({ lines }) => lines.filter((line) => line.ply <= ply));
   return told
     .filter((lines) => lines.length > 0)
-    .slice(1 - RECENT_TURNS)
+    .slice(-RECENT_TURNS)
     .flat();
+}
+
+function Primer({ sight }: { sight: Sight }): JSX.Element {
+  return (
+    <>
+      <p class="small">
+        {t(`legends.rules.goal.${legendsOf(sight.rules).battle}`)} {t('legends.primer')}
+      </p>
+      <TerrainKey />
+    </>
+  );
 }
 
 interface NewsProps {
@@ -51,6 +64,7 @@ function News({ sight, story, onCard }: NewsProps): JSX.Element {
   const { view } = sight.snapshot;
   const lines = recentLines(story, view.state.ply);
   const fight = lines.filter(({ encounter }) => encounter).at(-1);
+  const isEarly = view.state.phase === 'play' && sight.battle.turns < PRIMER_TURNS;
   const after = lines.slice(fight ? lines.indexOf(fight) + 1 : 0).slice(-RECENT_LINES);
   return (
     <>
@@ -62,7 +76,7 @@ function News({ sight, story, onCard }: NewsProps): JSX.Element {
           onCard={onCard}
         />
       ) : (
-        sight.battle.turns === 0 && <TerrainKey />
+        isEarly && <Primer sight={sight} />
       )}
       <ul class="latest small" aria-live="polite">
         {after.map((line, index) => (
@@ -110,15 +124,15 @@ export function LegendsPlay({ session }: { session: TableSession }): JSX.Element
 
   const panel = (
     <>
+      {fight && (
+        <FightView rules={rules} encounter={fight} terrain={view.terrain} onCard={setCard} />
+      )}
       {prompt ? (
         <PromptBox {...{ session, sight, prompt, answer }} automatic={passing.automatic} />
       ) : (
         playing && <p class="battle-idle muted small">{t('legends.idle')}</p>
       )}
       <div class="battle-detail">
-        {fight && (
-          <FightView rules={rules} encounter={fight} terrain={view.terrain} onCard={setCard} />
-        )}
         {shownPiece && (
           <Inspector sight={sight} piece={shownPiece} onClose={() => answer.inspect(undefined)} />
         )}

@@ -1,10 +1,10 @@
 // What a prompt asks and why, and what each of its answers is called.
 import type { Prompt, Term } from '../../api/legends';
-import type { Choice } from '../../api/types';
+import type { Choice, Piece, Square } from '../../api/types';
 import { lookUp, t } from '../../text';
 import { cardLabel, cardOf, sentenceCase, signed, terrainName } from '../cards/names';
 import { describeEffects, describePower, wordName } from '../cards/powerText';
-import { nameAt, pieceAt, pieceOf, squareName, type Sight } from './sight';
+import { nameAt, pieceAt, squareName, type Sight } from './sight';
 import { lastWord, MOVE_AGAIN } from './useAnswer';
 
 export interface Question {
@@ -59,19 +59,29 @@ function amountOf(sight: Sight, { from, kind }: Choice): string {
   return signed(powers.find(({ word }) => word === kind)?.amount ?? 0);
 }
 
-/** In a window, a power aimed at the square in dispute means the fighter that it can act on. */
-function targetOf(sight: Sight, { kind, from, to, number }: Choice): string {
-  const attacker = pieceOf(sight, sight.battle.fight?.attacker);
-  const friendly = attacker?.seat === pieceAt(sight, from)?.seat;
-  const aimed =
-    kind === 'pick' ? number === 1 : from !== undefined && friendly === (kind !== 'hex');
-  return attacker?.square === to && aimed ? nameAt(sight, to, attacker) : nameAt(sight, to);
+/** Two pieces share the square of an attack, and a choice means the one that it can act on. */
+function nameIn(
+  sight: Sight,
+  square: Square | undefined,
+  meant: (piece: Piece) => boolean,
+): string {
+  const piece = sight.snapshot.view.pieces.find((each) => each.square === square && meant(each));
+  return nameAt(sight, square, piece);
+}
+
+function targetOf(sight: Sight, { kind, to, number }: Choice): string {
+  const { snapshot, battle } = sight;
+  if (kind === 'pick') {
+    return nameIn(sight, to, ({ id }) => (id === battle.fight?.attacker) === (number === 1));
+  }
+  return nameIn(sight, to, ({ seat }) => (seat === snapshot.viewer) !== (kind === 'hex'));
 }
 
 export function choiceLabel(sight: Sight, choice: Choice): string {
   const { kind, from, to, number = 0 } = choice;
   const values = {
-    piece: nameAt(sight, from),
+    piece: nameIn(sight, from, ({ seat }) => seat === sight.snapshot.viewer),
+    from: squareName(sight.rules, from),
     other: targetOf(sight, choice),
     to: squareName(sight.rules, to),
     amount: amountOf(sight, choice),

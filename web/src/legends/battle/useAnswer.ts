@@ -132,7 +132,9 @@ export function useAnswer(session: TableSession, sight: Sight): Answer {
 
   function tap(square: Square): void {
     const found = spots.filter(({ to }) => to === square);
-    if (armed && found[0]) play(found[0].word);
+    // A power may be aimed at the piece that has it.
+    const aimed = armed && (found[0] ?? routes.find((choice) => joins(choice, square, square)));
+    if (aimed) play(aimed.word);
     change({ candidates: armed ? [] : found, inspected: pieceAt(sight, square)?.id });
   }
 

@@ -6,7 +6,7 @@ import { PieceIcon } from '../../art/PieceIcon';
 import { t } from '../../text';
 import { Dialog } from '../../ui/Dialog';
 import { Emblem } from '../art/Emblem';
-import { cardName, cardOf, nationName, raceName } from './names';
+import { cardName, cardOf, nationName, raceName, slotName } from './names';
 import { describePower, powerKind, powerName } from './powerText';
 
 const CARD_ICON_SIZE = 48;
@@ -62,7 +62,7 @@ interface CardProps extends TokenProps {
 }
 
 export function PieceCard({ rules, rank, side, corner, children }: CardProps): JSX.Element {
-  const { nation, race, powers, command } = cardOf(rules, rank);
+  const { nation, race, base, slot, powers, command } = cardOf(rules, rank);
   const commands = command && rules.legends?.battle !== 'open';
   return (
     <article class="piece-card" aria-label={cardName(rules, rank)}>
@@ -72,7 +72,7 @@ export function PieceCard({ rules, rank, side, corner, children }: CardProps): J
           <h3>{cardName(rules, rank)}</h3>
           <p class="piece-card-kin muted small">
             <NationTag rules={rules} nation={nation} />
-            <span>{raceName(race)}</span>
+            <span>{base === 0 ? slotName(slot) : raceName(race)}</span>
             {commands && <span class="badge accent">{t('legends.command')}</span>}
           </p>
         </div>

@@ -69,7 +69,10 @@ export function namedPiece(atoms: readonly Atom[]): string | undefined {
 }
 
 export function onePiece(rules: Roster, atoms: readonly Atom[]): string {
-  return namedPiece(atoms) ?? withArticle(nounOf(rules, atoms, 1));
+  const others = atoms.filter(({ kind }) => kind !== 'self');
+  const noun = nounOf(rules, others, 1);
+  const excludesSelf = others.length < atoms.length;
+  return namedPiece(atoms) ?? (excludesSelf ? t('legends.another', { noun }) : withArticle(noun));
 }
 
 export function everyPiece(rules: Roster, atoms: readonly Atom[]): string {
@@ -88,7 +91,7 @@ export function countedPieces(rules: Roster, term: Term, atoms: readonly Atom[])
   return t('legends.count.upTo', { number: count, noun });
 }
 
-function squareNoun(atoms: readonly Atom[]): string {
+function squareNoun(atoms: readonly Atom[], count = 1): string {
   const grounds = atoms.filter(({ kind, negated }) => kind === 'on' && !negated);
   const places = atoms.flatMap((atom) => {
     if (!atom.negated) return lookUp(`legends.square.${atom.kind}`) ?? [];
@@ -98,14 +101,15 @@ function squareNoun(atoms: readonly Atom[]): string {
     grounds.map(({ name }) => terrainName(name ?? '')),
     'and',
   );
-  return [terrains, t('legends.square'), ...places].filter(Boolean).join(' ');
+  return [terrains, t('legends.square', { count }), ...places].filter(Boolean).join(' ');
 }
 
 export function oneSquare(atoms: readonly Atom[]): string {
   return has(atoms, 'here') ? t('legends.ownSquare') : withArticle(squareNoun(atoms));
 }
 
-export function emptySquare(atoms: readonly Atom[]): string {
+export function emptySquares({ squares: atoms = [], count: pieces = 1 }: Term): string {
   if (has(atoms, 'here')) return t('legends.ownSquare');
-  return t('legends.emptySquare', { square: squareNoun(atoms) });
+  const count = pieces === 1 ? 1 : MANY;
+  return t('legends.emptySquare', { count, square: squareNoun(atoms, count) });
 }

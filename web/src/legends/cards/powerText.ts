@@ -3,7 +3,7 @@ import type { Term } from '../../api/legends';
 import { lookUp, t } from '../../text';
 import {
   countedPieces,
-  emptySquare,
+  emptySquares,
   everyPiece,
   has,
   namedPiece,
@@ -68,7 +68,7 @@ function valuesOf(rules: Roster, term: Term): Record<string, string> {
     every: everyPiece(rules, pieces),
     pieces: countedPieces(rules, term, word === 'raise' ? without(pieces, 'own') : pieces),
     square: oneSquare(squares),
-    empty: emptySquare(squares),
+    empty: emptySquares(term),
     amount: signed(amount),
     total: String(amount),
     power: power === undefined ? '' : wordName(power),

@@ -5,6 +5,8 @@ export const legendsBattle = {
     'Build an army from 204 pieces with powers of their own. New to it? Start with a skirmish.',
 
   'legends.idle': 'Tap any piece to read its card.',
+  'legends.primer':
+    'In a fight the higher strength wins. Magic (a star) usually kills its attacker.',
   'legends.pieceOn': 'the piece on {square}',
   'legends.part': '{amount} {cause}',
   'legends.part.ground': 'ground',
@@ -126,12 +128,12 @@ export const legendsBattle = {
   'legends.answer.empty': 'Leave {to} empty',
   'legends.answer.terrain': '{terrain}',
   'legends.answer.value': '{number}',
-  'legends.answer.boost': '{piece} boosts {other}: {amount}',
-  'legends.answer.sac': 'Sacrifice {piece}: {amount} for {other}',
-  'legends.answer.hex': 'Sacrifice {piece}: {amount} for {other}',
+  'legends.answer.boost': 'Boost with {piece} on {from}: {amount}',
+  'legends.answer.sac': 'Sacrifice {piece} on {from}: {amount}',
+  'legends.answer.hex': 'Sacrifice {piece} on {from}: {amount} for {other}',
   'legends.answer.feed': '{piece} eats {other} on {to}',
-  'legends.answer.guard': '{piece} dies instead',
-  'legends.answer.again': 'Sacrifice {piece} and go again',
+  'legends.answer.guard': '{piece} on {from} dies instead',
+  'legends.answer.again': 'Sacrifice {piece} on {from} and go again',
 
   'legends.passing.now': 'Passing for you…',
   'legends.passing.title': 'When asked in mid-turn',
