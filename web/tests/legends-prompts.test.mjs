@@ -2,10 +2,13 @@
 // whenever one offers a kind that has not been tried, the page is opened to make it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { FULL, useSite } from './support/harness.mjs';
-import { answerInPage, handIn, playUntil, recklessChoice } from './support/legends.mjs';
+import { answerInPage, handIn, isOffered, playUntil, recklessChoice } from './support/legends.mjs';
 
-const site = useSite();
+const site = useSite({
+  args: ['--games', fileURLToPath(new URL('legends-games', import.meta.url))],
+});
 
 /** "<prompt or effect>/<choice>" */
 const USUAL = `exchange/swap turn/boost turn/grant turn/move-again turn/strike turn/teleport
@@ -30,12 +33,6 @@ function kindOf({ view }, choice) {
   return `${effect?.word ?? kind}/${choice.kind}`;
 }
 
-/** A guess that the page offers is one that the defender could be. */
-function isOffered({ view }, { kind, rank }) {
-  const defender = view.pieces.find(({ id }) => id === view.legends.fight?.defender);
-  return kind !== 'guess' || defender.could_be.includes(rank);
-}
-
 /** Sends the guesser into battle first, or it would seldom get there. */
 function eagerChoice(table, snapshot) {
   const { pieces } = snapshot.view;
@@ -46,12 +43,12 @@ function eagerChoice(table, snapshot) {
       pieces.some(({ square }) => square === to) &&
       pieces.some((piece) => piece.square === from && guesses(piece)),
   );
-  const rare = Math.random() < 0.1 ? snapshot.choices.filter(({ kind }) => kind === 'act') : [];
+  const rare = Math.random() < 0.15 ? snapshot.choices.filter(({ kind }) => kind === 'act') : [];
   return attack ?? rare[Math.floor(Math.random() * rare.length)] ?? recklessChoice(table, snapshot);
 }
 
 async function openBattle(round, settings) {
-  const good = await site.table('legends', ['me', 'open'], settings);
+  const good = await site.table('drill', ['me', 'open'], settings);
   const tables = [good, await good.join()];
   const evil = EVIL_ARMIES[(round >> 1) % 2].split(' ');
   await handIn(tables[0], 0, GOOD_ARMIES[round % 2]);
@@ -90,14 +87,6 @@ test('every kind of decision can be made by tapping', { timeout: 900_000 }, asyn
       assert.deepEqual(sent.filter(Boolean), [choice.word]);
       assert.doesNotMatch(await player.page.locator('.chronicle').innerText(), /[{}]|undefined/);
       wanted.delete(kindOf(snapshot, choice));
-      if (process.env.LP)
-        console.log(
-          round,
-          kindOf(snapshot, choice),
-          JSON.stringify(question),
-          performance.now() | 0,
-          wanted.size < 5 ? [...wanted].join() : '',
-        );
       await player.visit('/favicon.svg');
     }
   }

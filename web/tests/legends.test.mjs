@@ -71,6 +71,7 @@ test('a phone builds an army and plays a skirmish to its end against the compute
   await player.openForm('Stratego Legends', 'Computer');
   await page.getByLabel('Variant').selectOption('legends-skirmish');
   await player.choose('Good');
+  await player.choose('1');
   await page.getByText('Rule options').click();
   await page.locator('[name=turn_limit]').fill('40');
   await player.press('Start the game');

@@ -6,6 +6,12 @@ export function handIn(table, seat, army) {
   return table.command(seat, { type: 'setup', text: army });
 }
 
+/** A guess that the page offers is one that the defender could be. */
+export function isOffered({ view }, { kind, rank }) {
+  const defender = view.pieces.find(({ id }) => id === view.legends.fight?.defender);
+  return kind !== 'guess' || defender.could_be.includes(rank);
+}
+
 /** An attack if there is one, and otherwise the move that comes nearest to one. */
 export function recklessChoice(table, { view, viewer, choices }) {
   const { squares } = table.rules;
@@ -16,7 +22,9 @@ export function recklessChoice(table, { view, viewer, choices }) {
         Math.hypot(squares[square].x - squares[to].x, squares[square].y - squares[to].y),
       ),
     );
-  if (view.legends.prompt.kind !== 'turn') return choices.at(-1);
+  if (view.legends.prompt.kind !== 'turn') {
+    return choices.findLast((choice) => isOffered({ view }, choice));
+  }
   const moves = choices.filter(({ kind }) => JOURNEYS.includes(kind));
   const nearest = moves.sort((a, b) => gap(a) - gap(b));
   if (nearest.length === 0) return choices[0];

@@ -1,7 +1,7 @@
 // The rules that an army breaks, as sentences.
 import type { ApiError, Rules } from '../../api/types';
 import { listOf, lookUp, t } from '../../text';
-import { cardName, nationName, raceName, sentenceCase, slotName } from '../cards/names';
+import { cardName, nationName, raceName, sentenceCase, slotName, SLOTS } from '../cards/names';
 
 function lacksPieces({ code, params }: ApiError): boolean {
   return code === 'army-slot' && Number(params.have) < Number(params.least);
@@ -37,6 +37,7 @@ export function describeProblems(rules: Rules, problems: readonly ApiError[]): s
   const broken = problems.filter((problem) => !lacksPieces(problem));
   const missing = problems
     .filter(lacksPieces)
+    .sort((a, b) => SLOTS.indexOf(Number(a.params.slot)) - SLOTS.indexOf(Number(b.params.slot)))
     .map(({ params }) =>
       slotPieces(Number(params.slot), Number(params.least) - Number(params.have)),
     );

@@ -101,7 +101,7 @@ export function LegendsPlay({ session }: { session: TableSession }): JSX.Element
   const prompt = choices.length > 0 ? sight.battle.prompt : null;
   const fight = encounterInHand(sight);
   const shownPiece = pieceOf(sight, answer.inspected);
-  const playing = view.state.phase === 'play' && session.seat !== undefined;
+  const playing = live.view.state.phase === 'play' && session.seat !== undefined;
 
   const board = (
     <Board
@@ -132,6 +132,7 @@ export function LegendsPlay({ session }: { session: TableSession }): JSX.Element
       ) : (
         playing && <p class="battle-idle muted small">{t('legends.idle')}</p>
       )}
+      {view.state.phase === 'setup' && <p class="notice small">{t('legends.unlaid')}</p>}
       <div class="battle-detail">
         {shownPiece && (
           <Inspector sight={sight} piece={shownPiece} onClose={() => answer.inspect(undefined)} />

@@ -167,7 +167,7 @@ export function PromptBox(props: Props & { automatic: boolean }): JSX.Element {
       ) : (
         <>
           <h2>{choosing ? t('legends.ask.way') : question.title}</h2>
-          <p class="small">{choosing ? t('legends.why.way') : question.why}</p>
+          <p class="question-why small">{choosing ? t('legends.why.way') : question.why}</p>
           {prompt.stuck && <p class="notice danger small">{t('legends.why.stuck')}</p>}
           <Answers {...props} passLabel={question.pass} />
         </>

@@ -1,6 +1,6 @@
 // Players are asked whether or not they hold a power, so that the question tells nothing. Between
 // people a quick pass would tell all the same, and so each chooses how theirs are given.
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { call, tablePath } from '../../api/client';
 import type { Prompt } from '../../api/legends';
 import type { Command, Seat, Snapshot } from '../../api/types';
@@ -79,7 +79,8 @@ export function usePassing(session: TableSession): Passing {
   const { id } = live.table;
   const waiting = eyes.usesCover && eyes.due !== live.viewer ? eyes.due : undefined;
   const absentee = orderIn(stored, keyOf(live, waiting)) === 'always' ? waiting : undefined;
-  useEffect(() => {
+  // A layout effect, since the cover may replace the table before an ordinary one has run.
+  useLayoutEffect(() => {
     // If it fails, the cover falls and the player is asked as usual.
     if (absentee !== undefined) passUnseen(id, absentee).catch(() => undefined);
   }, [id, absentee, ply]);

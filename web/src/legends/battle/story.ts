@@ -3,7 +3,7 @@ import type { Sum } from '../../api/legends';
 import type { GameEvent, PieceId, Rank, Rules, Seat, Square } from '../../api/types';
 import { lookUp, t } from '../../text';
 import { cardLabel, legendsOf, sentenceCase, signed, terrainName } from '../cards/names';
-import { wordName } from '../cards/powerText';
+import { powerKind, wordName } from '../cards/powerText';
 import { sideName, squareName, totalOf } from './sight';
 
 export interface Fighter {
@@ -54,9 +54,13 @@ export function sumText(sum: Sum): string {
   return t('legends.sum', { parts: [base.amount, ...parts].join(', '), total });
 }
 
-function nameIn({ rules, ranks }: Chapter, piece: PieceId | undefined): string {
+function nameIn(
+  { rules, ranks }: Chapter,
+  piece: PieceId | undefined,
+  unnamed = t('legends.log.unknown'),
+): string {
   const rank = ranks.get(piece);
-  return rank === undefined ? t('legends.log.unknown') : cardLabel(rules, rank);
+  return rank === undefined ? unnamed : cardLabel(rules, rank);
 }
 
 function valuesOf(chapter: Chapter, event: GameEvent): Record<string, string> {
@@ -65,6 +69,8 @@ function valuesOf(chapter: Chapter, event: GameEvent): Record<string, string> {
   return {
     piece: nameIn(chapter, event.piece),
     other: named === undefined ? nameIn(chapter, event.other) : cardLabel(rules, named),
+    attacker: nameIn(chapter, event.piece, t('legends.attacker')),
+    defender: nameIn(chapter, event.other, t('legends.log.defender')),
     from: squareName(rules, event.from),
     to: squareName(rules, event.to),
     side: sideName(rules, event.seat),
@@ -89,6 +95,8 @@ function isImplied({ events }: Chapter, show: GameEvent): boolean {
 
 function sentenceOf(chapter: Chapter, event: GameEvent): string | undefined {
   if (event.kind === 'show' && isImplied(chapter, event)) return undefined;
+  // The fight's own line names the spell.
+  if (event.kind === 'use' && powerKind(event.detail ?? '') === 'spell') return undefined;
   const values = valuesOf(chapter, event);
   const byPower = event.kind === 'fight' && event.value >= 0;
   const form = event.other === undefined ? 'alone' : byPower ? 'power' : 'with';

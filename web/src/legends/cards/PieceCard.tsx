@@ -41,7 +41,7 @@ export function NationTag({ rules, nation }: { rules: Rules; nation: string }): 
 export function PowerLine({ rules, term }: { rules: Rules; term: Term }): JSX.Element {
   const kind = powerKind(term.word);
   return (
-    <li class="power">
+    <li class={kind === 'passive' ? 'power passive' : 'power'}>
       <strong>{powerName(term)}</strong>{' '}
       {kind !== 'passive' && (
         <>

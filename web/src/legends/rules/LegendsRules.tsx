@@ -137,6 +137,9 @@ export function LegendsRulesPage({ rules }: Props): JSX.Element {
       <Section title={t('legends.rules.roster')}>
         <Roster rules={rules} />
       </Section>
+      <p>
+        {t('legends.rules.campaign')} <a href="/campaign">{t('legends.rules.toCampaign')}</a>
+      </p>
       <footer class="stack muted small">
         <p>{t('rules.ourRuling')}</p>
         <p>{t('legends.rules.credits')}</p>

@@ -24,6 +24,7 @@ export const legendsArmy = {
   'legends.army.dropped': 'Left out, to make the army legal: {names}.',
   'legends.army.missing': 'Still needed: {pieces}.',
   'legends.army.slot': { one: 'one {value}', other: '{count} × {value}' },
+  'legends.army.slot.12': 'one Castle',
   'legends.army.slot.11': { one: 'one Magic piece', other: '{count} Magic pieces' },
 
   'legends.problem.army-side': '{name} fights for the other side.',

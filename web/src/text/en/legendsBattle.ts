@@ -4,9 +4,14 @@ export const legendsBattle = {
   'family.legends.summary':
     'Build an army from 204 pieces with powers of their own. New to it? Start with a skirmish.',
 
+  'option.first.random': 'Chosen by lot',
+  'option.first.good': 'Good',
+  'option.first.evil': 'Evil',
+
   'legends.idle': 'Tap any piece to read its card.',
   'legends.primer':
     'In a fight the higher strength wins. Magic (a star) usually kills its attacker.',
+  'legends.unlaid': 'The ground is laid, and the pieces are dealt, once both armies are chosen.',
   'legends.pieceOn': 'the piece on {square}',
   'legends.part': '{amount} {cause}',
   'legends.part.ground': 'ground',
@@ -35,7 +40,7 @@ export const legendsBattle = {
   'legends.circle': 'In this battle, all {named} has become {circle}.',
   'legends.graveyard': 'Graveyard',
   'legends.graveyard.empty': 'The graveyard is empty',
-  'legends.commands': { one: '{count} Command piece left', other: '{count} Command pieces left' },
+  'legends.commands': 'Command: {count} left',
 
   // "ask" is a prompt's heading and "why" its reason; ".none" is for when one can only pass.
   'legends.ask.circle': 'Name a terrain to turn into {circle}',
@@ -152,7 +157,8 @@ export const legendsBattle = {
   'legends.log.title': 'What happened',
   'legends.log.heading': '{number} {side}',
   'legends.log.unknown': 'a piece',
-  'legends.log.sums': '{attacker} against {defender}. {text}',
+  'legends.log.defender': 'the defender',
+  'legends.log.sums': 'Attack: {attacker}. Defence: {defender}. {text}',
   'legends.log.circle': '{side} names {terrain} for the circle.',
   'legends.log.empty': '{side} leaves {to} empty.',
   'legends.log.first': '{side} moves first.',
@@ -178,10 +184,10 @@ export const legendsBattle = {
   'legends.log.name.value': '{side} names the value {value}.',
   'legends.log.modify': '{piece} has {amount} for the turn.',
   'legends.log.grant': '{piece} has {power} for the turn.',
-  'legends.log.fight.win': '{piece} wins.',
-  'legends.log.fight.win.power': '{piece} wins ({power}).',
-  'legends.log.fight.loss': '{other} wins.',
-  'legends.log.fight.loss.power': '{other} wins ({power}).',
+  'legends.log.fight.win': '{attacker} wins.',
+  'legends.log.fight.win.power': '{attacker} wins ({power}).',
+  'legends.log.fight.loss': '{defender} wins.',
+  'legends.log.fight.loss.power': '{defender} wins ({power}).',
   'legends.log.fight.both': 'Both fall.',
   'legends.log.fight.both.power': 'Both fall ({power}).',
   'legends.log.fight.mimicked': '{other} dies, but takes over {piece}.',

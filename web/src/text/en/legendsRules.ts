@@ -67,6 +67,8 @@ export const legendsRules = {
 
   'legends.rules.roster': 'Every piece',
   'legends.rules.browse': 'Browse all {count} cards',
+  'legends.rules.campaign': 'Skirmishes and castle battles can be joined into a war on a map.',
+  'legends.rules.toCampaign': 'The campaign',
   'legends.rules.credits':
     'Stratego Legends: The Shattered Lands was published by Avalon Hill (Hasbro) in 1999. The names of the game and its pieces belong to their owners, who neither sponsor nor endorse Redoubt. The emblems, the wording of the cards and many names of powers are our own. The facts come from the rulebook and Jacob Hilton’s transcription of the piece charts. Skirmishes and castle battles are from a campaign designed by Logram.',
 } as const;
