@@ -1,7 +1,7 @@
 // Stratego Legends: cards, the army builder, and battles against the computer and between people.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { useSite } from './support/harness.mjs';
+import { FULL, useSite } from './support/harness.mjs';
 import { answerInPage, handIn, playUntil, recklessChoice } from './support/legends.mjs';
 
 const site = useSite();
@@ -73,7 +73,7 @@ test('a phone builds an army and plays a skirmish to its end against the compute
   await player.choose('Good');
   await player.choose('1');
   await page.getByText('Rule options').click();
-  await page.locator('[name=turn_limit]').fill('40');
+  await page.locator('[name=turn_limit]').fill(FULL ? '300' : '30');
   await player.press('Start the game');
 
   await player.press('Clear');

@@ -35,7 +35,11 @@ export function launchBrowser() {
 function shortenPauses() {
   const LONGEST_PAUSE_MS = 2500;
   const later = window.setTimeout;
-  window.setTimeout = (action, ms = 0) => later(action, ms < LONGEST_PAUSE_MS ? ms / 50 : ms);
+  window.setTimeout = (action, ms = 0) => {
+    // A long press keeps its length, or a tap on a busy machine would count as one.
+    const isPause = ms < LONGEST_PAUSE_MS && window.event?.type !== 'pointerdown';
+    return later(action, isPause ? ms / 50 : ms);
+  };
 }
 
 export class Player {
