@@ -10,6 +10,7 @@
 #include "server/table_commands.h"
 #include "server/table_socket.h"
 #include "server/table_views.h"
+#include "server/talk.h"
 #include "support/report.h"
 
 enum { MAX_SUMMARIES = 200, DISPOSITION_SIZE = 128 };
@@ -29,6 +30,7 @@ static void open_table(const api_call *call, table *made, const char *token, jso
 
 static rd_status lay_table(table *made, const json_t *request, const char *token, fault *why) {
     TRY(seating_from_request(request, made->contest->seats, token, &made->seating, why));
+    TRY(talk_name_seats(&made->seating, seating_held_by(&made->seating, token), request, why));
     return table_set_clock(made, request, why);
 }
 

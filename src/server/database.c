@@ -38,6 +38,11 @@ static const char *const migrations[] = {
     "  id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,"
     "  due INTEGER NOT NULL) WITHOUT ROWID;" /* The uptime at which a clock runs out. */
     "CREATE INDEX deadlines_in_order ON deadlines (due);"
+    "CREATE TABLE remarks ("
+    "  id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,"
+    "  number INTEGER NOT NULL,"
+    "  remark TEXT NOT NULL," /* JSON: one line of table talk. */
+    "  PRIMARY KEY (id, number)) WITHOUT ROWID;"
     "CREATE TABLE steps ("
     "  id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,"
     "  number INTEGER NOT NULL,"

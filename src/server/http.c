@@ -18,6 +18,7 @@ enum {
     HTTP_FORBIDDEN = 403,
     HTTP_CONFLICT = 409,
     HTTP_UNPROCESSABLE = 422,
+    HTTP_TOO_MANY_REQUESTS = 429,
     WORTH_COMPRESSING_BYTES = 2048,
     NUMBER_TEXT_SIZE = 24,
 };
@@ -154,7 +155,8 @@ static int status_of_refusal(const answer *reply) {
         {"game-over", HTTP_CONFLICT},      {"seat-out", HTTP_CONFLICT},
         {"read-only", HTTP_CONFLICT},      {"too-large", HTTP_ENTITYTOOLARGE},
         {"damaged", HTTP_INTERNAL},        {"storage-failed", HTTP_SERVUNAVAIL},
-        {"no-memory", HTTP_SERVUNAVAIL},
+        {"no-memory", HTTP_SERVUNAVAIL},   {"too-fast", HTTP_TOO_MANY_REQUESTS},
+        {"bot-in-seat", HTTP_CONFLICT},
     };
     for (size_t i = 0; i < COUNT_OF(statuses); i++) {
         if (strcmp(statuses[i].code, reply->why.cause.code) == 0) {

@@ -65,9 +65,19 @@ seating seating_turned(const seating *self, int places) {
         table_seat *seat = &turned.seats[(i + places) % self->count];
         *seat = self->seats[i];
         seat->serial = 0;
+        if (seat->kind == SEAT_BOT) {
+            /* Whoever it stood in for has no part in the new game. */
+            memset(seat->token, 0, sizeof seat->token);
+            memset(seat->name, 0, sizeof seat->name);
+        }
         memset(seat->last_decision, 0, sizeof seat->last_decision);
     }
     return turned;
+}
+
+void seating_drop_takeback(seating *self) {
+    self->takeback_askers = 0;
+    self->takeback_offers = 0;
 }
 
 static bool seat_equal(const table_seat *first, const table_seat *second) {
@@ -79,6 +89,7 @@ static bool seat_equal(const table_seat *first, const table_seat *second) {
 bool seating_equal(const seating *first, const seating *second) {
     bool equal = first->draw_offers == second->draw_offers &&
                  first->rematch_offers == second->rematch_offers &&
+                 first->takeback_offers == second->takeback_offers &&
                  clock_deadline(&first->clock) == clock_deadline(&second->clock) &&
                  strcmp(first->rematch, second->rematch) == 0;
     for (int i = 0; equal && i < first->count; i++) {
@@ -143,6 +154,8 @@ json_t *seating_to_public_json(const seating *self, const char *id, const json_t
     value_set(out, "seats", seats);
     value_set(out, "clock", time_control_to_json(&self->clock.control));
     value_set(out, "draw_offers", value_seats(self->draw_offers));
+    value_set(out, "takeback_offers", value_seats(self->takeback_offers));
+    value_set(out, "takebacks", json_integer(self->takebacks));
     value_set(out, "rematch_offers", value_seats(self->rematch_offers));
     value_set(out, "rematch", text_or_null(self->rematch));
     return out;
@@ -158,16 +171,22 @@ json_t *seating_to_stored_json(const seating *self) {
         value_set(stored, "last_decision", text_or_null(seat->last_decision));
         value_set(stored, "offers_draw", json_boolean(seat_set_has(self->draw_offers, i)));
         value_set(stored, "offers_rematch", json_boolean(seat_set_has(self->rematch_offers, i)));
+        value_set(stored, "asks_takeback", json_boolean(seat_set_has(self->takeback_askers, i)));
+        value_set(stored, "offers_takeback", json_boolean(seat_set_has(self->takeback_offers, i)));
         json_array_append_new(seats, stored);
     }
-    return json_pack("{s:o, s:o, s:o, s:o}", "seats", seats, "clock",
-                     clock_to_stored_json(&self->clock), "rematch", text_or_null(self->rematch),
-                     "replay_token", text_or_null(self->replay_token));
+    return json_pack("{s:o, s:i, s:o, s:o, s:o}", "seats", seats, "takebacks", self->takebacks,
+                     "clock", clock_to_stored_json(&self->clock), "rematch",
+                     text_or_null(self->rematch), "replay_token", text_or_null(self->replay_token));
 }
 
 static bool copy_field(const json_t *stored, const char *name, char *out, size_t size) {
     const char *text = field_peek(stored, name);
     return !text || span_copy(span_of(text), out, size);
+}
+
+static seat_set bit_if_true(const json_t *stored, const char *name, rd_seat seat) {
+    return json_is_true(json_object_get(stored, name)) ? seat_bit(seat) : 0;
 }
 
 static bool read_stored_seat(const json_t *stored, rd_seat index, seating *out) {
@@ -178,12 +197,10 @@ static bool read_stored_seat(const json_t *stored, rd_seat index, seating *out) 
         return false;
     }
     seat->kind = (seat_kind)kind;
-    if (json_is_true(json_object_get(stored, "offers_draw"))) {
-        out->draw_offers |= seat_bit(index);
-    }
-    if (json_is_true(json_object_get(stored, "offers_rematch"))) {
-        out->rematch_offers |= seat_bit(index);
-    }
+    out->draw_offers |= bit_if_true(stored, "offers_draw", index);
+    out->rematch_offers |= bit_if_true(stored, "offers_rematch", index);
+    out->takeback_askers |= bit_if_true(stored, "asks_takeback", index);
+    out->takeback_offers |= bit_if_true(stored, "offers_takeback", index);
     return field_number(stored, "serial", INT_MAX, &seat->serial, &(fault){0}) == RD_OK &&
            copy_field(stored, "bot", seat->bot, sizeof seat->bot) &&
            copy_field(stored, "name", seat->name, sizeof seat->name) &&
@@ -195,6 +212,8 @@ rd_status seating_from_stored_json(const json_t *stored, seating *out, rd_error 
     const json_t *seats = json_object_get(stored, "seats");
     *out = (seating){.count = (int)json_array_size(seats)};
     bool sound = out->count > 0 && out->count <= RD_MAX_SEATS &&
+                 field_optional_number(stored, "takebacks", INT_MAX, &out->takebacks,
+                                       &(fault){0}) == RD_OK &&
                  clock_from_stored_json(json_object_get(stored, "clock"), &out->clock) &&
                  copy_field(stored, "rematch", out->rematch, sizeof out->rematch) &&
                  copy_field(stored, "replay_token", out->replay_token, sizeof out->replay_token);

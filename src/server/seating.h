@@ -10,14 +10,14 @@
 
 typedef enum { SEAT_OPEN, SEAT_HUMAN, SEAT_BOT } seat_kind;
 
-enum { PLAYER_NAME_SIZE = 64 };
+enum { PLAYER_NAME_SIZE = 96 };
 
 typedef struct {
     seat_kind kind;
     char bot[RD_CODE_SIZE];
     char name[PLAYER_NAME_SIZE];
-    char token[DIGEST_SIZE];         /* The digest of a person's token. */
-    int serial;                      /* How many decisions the seat has made. */
+    char token[DIGEST_SIZE]; /* The digest of a person's token; kept while a bot stands in. */
+    int serial;              /* How many decisions the seat has made. */
     char last_decision[DIGEST_SIZE]; /* To recognise the last one if it is sent again. */
 } table_seat;
 
@@ -25,6 +25,8 @@ typedef struct {
     int count;
     table_seat seats[RD_MAX_SEATS];
     seat_set draw_offers, rematch_offers;
+    seat_set takeback_askers, takeback_offers; /* Whose move would go, and who agrees. */
+    int takebacks;
     game_clock clock;
     char rematch[TABLE_ID_SIZE];
     char replay_token[DIGEST_SIZE]; /* The digest of the uploader's token; empty unless a replay. */
@@ -41,6 +43,8 @@ void seating_place_person(table_seat *seat, const char *token);
 /* The same players, each `places` seats further on, with fresh clocks and nothing decided or
  * offered. */
 seating seating_turned(const seating *self, int places);
+
+void seating_drop_takeback(seating *self);
 
 bool seating_equal(const seating *first, const seating *second);
 

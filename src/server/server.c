@@ -14,7 +14,7 @@
 #include "server/memory.h"
 #include "server/qr.h"
 
-enum { IDLE_CONNECTION_SECONDS = 60 };
+enum { IDLE_CONNECTION_SECONDS = 60, MS_A_SECOND = 1000 };
 
 static const int stop_signals[] = {SIGINT, SIGTERM};
 
@@ -94,6 +94,7 @@ static rd_status start(server *self, const server_config *config, rd_error *err)
     TRY(game_shelf_open(&self->site.shelf, config->games_dir, err));
     TRY(start_listening(self, config, err));
     TRY(open_tables(self, config->db_path, err));
+    hall_services(self->site.hall)->grace_ms = (int64_t)config->grace_seconds * MS_A_SECOND;
     self->site.page = page_new();
     return RD_OK;
 }

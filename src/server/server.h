@@ -6,6 +6,8 @@
 
 enum {
     SERVER_USUAL_PORT = 8080,
+    SERVER_USUAL_GRACE_SECONDS = 60,
+    SERVER_MOST_GRACE_SECONDS = 24 * 60 * 60,
     SERVER_PORT_UNSET = -1, /* The usual port, or a free one if that is taken. */
     SERVER_PORT_ANY = 0,    /* A free port. */
 };
@@ -16,6 +18,7 @@ typedef struct {
     const char *db_path;    /* NULL for redoubt/redoubt.db in the user's XDG data folder. */
     const char *games_dir;  /* A folder of variant files to offer as well, or NULL. */
     const char *public_url; /* Where a reverse proxy offers it, "https://example.org"; or NULL. */
+    int grace_seconds;      /* How long a player may be gone before the others can claim. */
     bool open_browser;      /* Open the page, if there is a desktop. */
 } server_config;
 

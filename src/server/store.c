@@ -13,6 +13,9 @@ typedef enum {
     ADD_TABLE,
     PUT_STANDING,
     ADD_STEP,
+    DROP_STEPS,
+    ADD_REMARK,
+    DROP_OLD_REMARKS,
     PUT_DEADLINE,
     DROP_DEADLINE,
     PUT_UPTIME,
@@ -22,6 +25,7 @@ typedef enum {
     GET_STEPS,
     GET_AWAITING_BOTS,
     GET_REISSUES,
+    GET_REMARKS,
     GET_UPTIME,
     GET_NEXT_DEADLINE,
     GET_OVERDUE,
@@ -33,6 +37,11 @@ static const char *const statement_texts[STATEMENT_COUNT] = {
     [PUT_STANDING] = ("INSERT OR REPLACE INTO standings (id, seating, summary, awaits_bot, updated)"
                       " VALUES (?, ?, ?, ?, ?)"),
     [ADD_STEP] = "INSERT INTO steps (id, number, line) VALUES (?, ?, ?)",
+    [DROP_STEPS] = "DELETE FROM steps WHERE id = ? AND number >= ?",
+    [ADD_REMARK] = "INSERT INTO remarks VALUES (?1, json_extract(?2, '$.number'), ?2)",
+    [DROP_OLD_REMARKS] = ("DELETE FROM remarks WHERE id = ?1 AND"
+                          " number <= (SELECT max(number) FROM remarks WHERE id = ?1) - ?2"),
+    [GET_REMARKS] = "SELECT remark FROM remarks WHERE id = ? ORDER BY number",
     [PUT_DEADLINE] = "INSERT OR REPLACE INTO deadlines (id, due) VALUES (?, ?)",
     [DROP_DEADLINE] = "DELETE FROM deadlines WHERE id = ?",
     [PUT_UPTIME] = "UPDATE uptime SET ms = ?",
@@ -101,6 +110,20 @@ static bool write_deadline(store *self, const store_change *change) {
     return run_once(put);
 }
 
+static bool write_remark(store *self, const store_change *change) {
+    sqlite3_stmt *add = statement_for(self, ADD_REMARK, change->id);
+    sqlite3_stmt *drop = statement_for(self, DROP_OLD_REMARKS, change->id);
+    sqlite3_bind_text(add, 2, change->remark, -1, SQLITE_TRANSIENT);
+    sqlite3_bind_int(drop, 2, STORE_KEPT_REMARKS);
+    return run_once(add) && run_once(drop);
+}
+
+static bool withdraw_steps(store *self, const store_change *change) {
+    sqlite3_stmt *drop = statement_for(self, DROP_STEPS, change->id);
+    sqlite3_bind_int64(drop, 2, (sqlite3_int64)change->first_step);
+    return run_once(drop);
+}
+
 static bool write_change(store *self, const store_change *change, time_t now) {
     if (change->definition) {
         sqlite3_stmt *add = statement_for(self, ADD_TABLE, change->id);
@@ -109,6 +132,10 @@ static bool write_change(store *self, const store_change *change, time_t now) {
         if (!run_once(add)) {
             return false;
         }
+    }
+    if ((change->remark && !write_remark(self, change)) ||
+        (change->withdraws && !withdraw_steps(self, change))) {
+        return false;
     }
     for (size_t i = 0; i < change->step_count; i++) {
         sqlite3_stmt *add = statement_for(self, ADD_STEP, change->id);
@@ -190,6 +217,7 @@ void store_change_free(store_change *change) {
     free(change->definition);
     free(change->seating);
     free(change->summary);
+    free(change->remark);
     free(change);
 }
 
@@ -274,6 +302,10 @@ rd_status store_read_steps(store *self, const char *id, json_t **out, rd_error *
 
 rd_status store_read_awaiting_bots(store *self, json_t **out, rd_error *err) {
     return read_texts(self, self->statements[GET_AWAITING_BOTS], out, err);
+}
+
+rd_status store_read_remarks(store *self, const char *id, json_t **out, rd_error *err) {
+    return read_texts(self, statement_for(self, GET_REMARKS, id), out, err);
 }
 
 rd_status store_read_overdue(store *self, int64_t now, json_t **out, rd_error *err) {

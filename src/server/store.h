@@ -12,6 +12,8 @@
 
 typedef struct store store;
 
+enum { STORE_KEPT_REMARKS = 100 }; /* For each table; older ones are deleted. */
+
 /* The file must have passed database_prepare. *out is NULL on failure. */
 rd_status store_open(struct event_base *base, const char *path, store **out, rd_error *err);
 
@@ -28,6 +30,8 @@ struct store_change {
     char *summary;
     bool awaits_bot;
     int64_t deadline; /* In uptime, or CLOCK_NEVER. */
+    char *remark;     /* JSON with a "number", or NULL. */
+    bool withdraws;   /* The stored steps from first_step on are deleted. */
     size_t first_step, step_count;
     char **steps;
 };
@@ -62,6 +66,9 @@ void stored_standing_free(stored_standing *standing);
 /* Lists of strings: a table's steps in order, and the tables where a bot owes an answer. */
 rd_status store_read_steps(store *self, const char *id, json_t **out, rd_error *err);
 rd_status store_read_awaiting_bots(store *self, json_t **out, rd_error *err);
+
+/* A table's remarks in order, each as JSON text. */
+rd_status store_read_remarks(store *self, const char *id, json_t **out, rd_error *err);
 
 /* Fills in the digest of each seat whose link has been reissued, and leaves the others alone. */
 rd_status store_read_reissues(store *self, const char *id, char digests[RD_MAX_SEATS][DIGEST_SIZE],

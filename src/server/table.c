@@ -5,8 +5,10 @@
 
 #include "core/text.h"
 #include "server/memory.h"
+#include "server/presence.h"
 #include "server/table_bots.h"
 #include "server/table_clock.h"
+#include "server/talk.h"
 #include "support/report.h"
 
 struct table_task {
@@ -28,6 +30,9 @@ rd_status table_new(table_services *services, json_t *definition, table **out, f
     self->contest = hosted;
     self->seating.count = hosted->seats;
     self->seating.clock = clock_new((time_control){0});
+    self->talk = json_array();
+    self->withdrawn = json_array();
+    presence_note(self, (seat_set)(seat_bit(RD_MAX_SEATS) - 1));
     self->last_used = time(NULL);
     *out = self;
     return RD_OK;
@@ -37,6 +42,8 @@ void table_free(table *self) {
     if (self) {
         self->contest->kind->close(self->contest);
         json_decref(self->definition);
+        json_decref(self->talk);
+        json_decref(self->withdrawn);
         free(self);
     }
 }
@@ -45,7 +52,21 @@ static size_t step_count(const table *self) {
     return self->contest->kind->step_count(self->contest);
 }
 
+/* How many of the stored steps still stand. */
+static size_t kept_steps(const table *self) {
+    return self->stored_steps - json_array_size(self->withdrawn);
+}
+
+void table_withdraw_steps(table *self, size_t kept) {
+    const contest_kind *kind = self->contest->kind;
+    for (size_t i = kept; i < self->stored_steps; i++) {
+        json_array_append_new(self->withdrawn, value_text(kind->step_text(self->contest, i)));
+    }
+    kind->truncate(self->contest, kept);
+}
+
 static void mark_stored(table *self) {
+    json_array_clear(self->withdrawn);
     self->is_stored = true;
     self->stored_seating = self->seating;
     self->stored_steps = step_count(self);
@@ -64,6 +85,7 @@ static rd_status load_seating(table *self, rd_error *err) {
 
 static rd_status load_history(table *self, rd_error *err) {
     TRY(load_seating(self, err));
+    TRY(talk_load(self, err));
     json_t *steps = NULL;
     TRY(store_read_steps(self->services->store, self->id, &steps, err));
     for (size_t i = 0; i < json_array_size(steps) && !self->damaged; i++) {
@@ -123,6 +145,9 @@ rd_status table_prepare_change(table *self, store_change **out, fault *why) {
         rd_rng rng = secret_rng();
         TRY(kind->settle(self->contest, &rng, &why->cause));
     }
+    if (step_count(self) != self->stored_steps) {
+        seating_drop_takeback(&self->seating);
+    }
     table_follow_clock(self);
     store_change *change = must_allocate(sizeof *change);
     memcpy(change->id, self->id, sizeof change->id);
@@ -131,8 +156,10 @@ rd_status table_prepare_change(table *self, store_change **out, fault *why) {
     change->summary = dump_and_free(kind->summary(self->contest));
     change->awaits_bot = table_awaits_bot(self);
     change->deadline = clock_deadline(&self->seating.clock);
-    change->first_step = self->stored_steps;
-    change->step_count = step_count(self) - self->stored_steps;
+    change->remark = self->new_remark ? value_dump(self->new_remark) : NULL;
+    change->withdraws = kept_steps(self) < self->stored_steps;
+    change->first_step = kept_steps(self);
+    change->step_count = step_count(self) - change->first_step;
     change->steps = must_allocate(change->step_count * sizeof *change->steps);
     for (size_t i = 0; i < change->step_count; i++) {
         change->steps[i] = must_copy(kind->step_text(self->contest, change->first_step + i));
@@ -144,15 +171,22 @@ rd_status table_prepare_change(table *self, store_change **out, fault *why) {
 }
 
 static bool has_changed(const table *self) {
-    return !self->is_stored || step_count(self) != self->stored_steps ||
+    return !self->is_stored || self->new_remark || step_count(self) != self->stored_steps ||
            !seating_equal(&self->seating, &self->stored_seating);
 }
 
 static void roll_back(table *self) {
     self->seating = self->stored_seating;
-    if (step_count(self) != self->stored_steps) {
-        self->contest->kind->truncate(self->contest, self->stored_steps);
+    if (step_count(self) != kept_steps(self)) {
+        self->contest->kind->truncate(self->contest, kept_steps(self));
     }
+    for (size_t i = 0; i < json_array_size(self->withdrawn) && !self->damaged; i++) {
+        const char *line = json_string_value(json_array_get(self->withdrawn, i));
+        self->damaged = self->contest->kind->add_step(self->contest, line, NULL) != RD_OK;
+    }
+    json_array_clear(self->withdrawn);
+    json_decref(self->new_remark);
+    self->new_remark = NULL;
     store_change_free(self->companion);
     self->companion = NULL;
 }
@@ -178,6 +212,7 @@ static void on_saved(void *context, const rd_error *failure) {
     } else {
         mark_stored(self);
         self->bots_paused = false;
+        talk_publish(self);
         for (table_watcher *watcher = self->watchers; watcher; watcher = watcher->next) {
             watcher->changed(watcher);
         }
@@ -207,6 +242,9 @@ static rd_status attempt(table *self, table_task *task, store_change **change) {
         return fault_stopping(&why->cause);
     }
     TRY(take_reissued_tokens(self, &why->cause));
+    /* Open seats too, so that whoever takes one has the whole grace period to connect. */
+    presence_note(self, seating_held_by(&self->seating, task->token) |
+                            seating_of_kind(&self->seating, SEAT_OPEN));
     TRY(task->handler(self, (petition){task->token, task->request}, &task->reply.body, why));
     return has_changed(self) ? table_prepare_change(self, change, why) : RD_OK;
 }
@@ -266,6 +304,14 @@ void table_submit(table *self, table_handler handler, const char *token, json_t 
     self->last_task = task;
     self->last_used = time(NULL);
     run_tasks(self);
+}
+
+void table_tell_company(table *self, json_t *message) {
+    for (table_watcher *watcher = self->watchers; watcher; watcher = watcher->next) {
+        if (watcher->tell) {
+            watcher->tell(watcher, message);
+        }
+    }
 }
 
 void table_watch(table *self, table_watcher *watcher) {

@@ -18,7 +18,8 @@ typedef struct {
     game_shelf *shelf;
     store *store;
     work_queue *thinkers;
-    bool stopping; /* The store and the thinkers take no more work. */
+    int64_t grace_ms; /* How long a player may be gone before the others can act on it. */
+    bool stopping;    /* The store and the thinkers take no more work. */
 } table_services;
 
 typedef struct table_task table_task;
@@ -28,6 +29,8 @@ typedef struct table_watcher table_watcher;
 struct table_watcher {
     table_watcher *next;
     void (*changed)(table_watcher *self); /* It may look at the table, but not leave it. */
+    void (*tell)(table_watcher *self, json_t *message); /* Presence and talk; only lent. */
+    const char *token;                                  /* Whose connection it is; may be NULL. */
 };
 
 typedef struct table table;
@@ -39,11 +42,15 @@ struct table {
     contest *contest;
     seating seating;
     bool damaged; /* A stored step no longer replays, so it can only be looked at. */
+    int64_t last_seen[RD_MAX_SEATS]; /* When each seat's token was last in use. */
+    json_t *talk;                    /* The latest remarks. */
 
     /* What the database holds, which is where a failed task returns to. */
     bool is_stored;
     seating stored_seating;
     size_t stored_steps;
+    json_t *new_remark;      /* One that a task wants stored, or NULL. */
+    json_t *withdrawn;       /* The text of the stored steps that a task has taken back. */
     store_change *companion; /* A task may leave another table's change here, to go with its own. */
 
     table_task *saving;                 /* The task whose change is being written, or NULL. */
@@ -85,6 +92,10 @@ void table_wake(table *self);
  * table that is made only to be stored with one. */
 rd_status table_prepare_change(table *self, store_change **out, fault *why);
 
+/* For a task: takes back all but the first `kept` steps. */
+void table_withdraw_steps(table *self, size_t kept);
+
+void table_tell_company(table *self, json_t *message);
 void table_watch(table *self, table_watcher *watcher);
 void table_unwatch(table *self, table_watcher *watcher);
 

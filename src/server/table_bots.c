@@ -16,6 +16,8 @@ struct bot_turn {
     table *table;
     bot_duty duty;
     size_t steps; /* How long the history was when the bot was asked. */
+    int takebacks;
+    bool for_its_own_seat; /* Not for a person, who handed the decision over. */
     bot_question *question;
     rd_status status;
     rd_error failure;
@@ -42,6 +44,8 @@ bool table_awaits_bot(const table *self) {
 
 static bool is_outdated(const table *self, const bot_turn *turn) {
     return self->contest->kind->step_count(self->contest) != turn->steps ||
+           self->seating.takebacks != turn->takebacks ||
+           (turn->for_its_own_seat && self->seating.seats[turn->duty.seat].kind != SEAT_BOT) ||
            (turn->duty.topic == BOT_ASKED_FOR_DRAW && !self->seating.draw_offers);
 }
 
@@ -114,6 +118,8 @@ void table_wake_bots(table *self) {
                        .table = self,
                        .duty = duty,
                        .steps = kind->step_count(self->contest),
+                       .takebacks = self->seating.takebacks,
+                       .for_its_own_seat = self->seating.seats[duty.seat].kind == SEAT_BOT,
                        .question = question};
     self->bot_turn = turn;
     work_queue_add(self->services->thinkers, &turn->item);

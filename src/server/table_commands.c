@@ -6,40 +6,9 @@
 
 #include "server/fields.h"
 #include "server/memory.h"
-
-/* A command from someone who has been shown to hold its seat. */
-typedef struct {
-    rd_seat seat;
-    seat_set held; /* All the seats that they speak for. */
-    const json_t *command;
-} order;
-
-static contest_standing standing_of(const table *self) {
-    return self->contest->kind->standing(self->contest);
-}
-
-static rd_status require_writable(const table *self, fault *why) {
-    if (table_is_read_only(self)) {
-        return fault_refuse(why, "read-only", "this game can be looked at, but not played on");
-    }
-    return RD_OK;
-}
-
-static rd_status require_live(const table *self, fault *why) {
-    return standing_of(self).over ? fault_refuse(why, "game-over", "the game is over") : RD_OK;
-}
-
-static rd_status require_over(const table *self, fault *why) {
-    return standing_of(self).over ? RD_OK : fault_refuse(why, "not-over", "the game is not over");
-}
-
-static rd_status require_playing(const table *self, order given, fault *why) {
-    TRY(require_live(self, why));
-    if (seat_set_has(standing_of(self).out, given.seat)) {
-        return fault_refuse(why, "seat-out", "that seat has left the game");
-    }
-    return RD_OK;
-}
+#include "server/presence.h"
+#include "server/takeback.h"
+#include "server/talk.h"
 
 static rd_status require_open(const table *self, rd_seat seat, fault *why) {
     TRY(require_live(self, why));
@@ -126,7 +95,12 @@ static rd_status seat_bot(table *self, order given, fault *why) {
     if (seat->kind == SEAT_BOT && field_is(given.command, "bot", seat->bot)) {
         return RD_OK;
     }
-    TRY(require_open(self, target, why));
+    if (seat->kind == SEAT_OPEN) {
+        TRY(require_open(self, target, why));
+    } else {
+        TRY(require_playing(self, given, why));
+        TRY(presence_require_left(self, target, why));
+    }
     return seating_place_bot(seat, given.command, why);
 }
 
@@ -165,12 +139,10 @@ static rd_status decide_once(table *self, order given, fault *why) {
     return decide(self, given, why);
 }
 
-typedef rd_status (*order_handler)(table *self, order given, fault *why);
-
-static order_handler handler_for(const json_t *command, order_handler for_decisions) {
+static order_handler *handler_for(const json_t *command, order_handler *for_decisions) {
     static const struct {
         const char *type;
-        order_handler handle;
+        order_handler *handle;
     } handlers[] = {
         {"resign", resign},
         {"offer-draw", offer_draw},
@@ -178,6 +150,12 @@ static order_handler handler_for(const json_t *command, order_handler for_decisi
         {"offer-rematch", offer_rematch},
         {"decline-rematch", decline_rematch},
         {"seat-bot", seat_bot},
+        {"claim", presence_claim},
+        {"take-seat", presence_take_seat_back},
+        {"rename", talk_rename},
+        {"say", talk_say},
+        {"offer-takeback", takeback_offer},
+        {"decline-takeback", takeback_decline},
     };
     for (size_t i = 0; i < COUNT_OF(handlers); i++) {
         if (field_is(command, "type", handlers[i].type)) {
@@ -196,6 +174,10 @@ rd_status table_handle_command(table *self, petition asked, json_t **body, fault
     TRY(field_index(asked.request, "seat", self->seating.count, &given.seat, why));
     if (!seat_set_has(given.held, given.seat)) {
         return fault_refuse(why, "not-your-seat", "that is not your seat");
+    }
+    given.held &= seating_of_kind(&self->seating, SEAT_HUMAN);
+    if (!seat_set_has(given.held, given.seat) && !field_is(asked.request, "type", "take-seat")) {
+        return fault_refuse(why, "bot-in-seat", "a bot has this seat; take it back first");
     }
     return handler_for(asked.request, decide_once)(self, given, why);
 }
@@ -244,6 +226,7 @@ rd_status table_handle_join(table *self, petition asked, json_t **body, fault *w
     if (!seat_set_has(held, seat)) {
         TRY(require_open(self, seat, why));
         seating_place_person(&self->seating.seats[seat], token);
+        TRY(talk_name_seats(&self->seating, seat_bit(seat), asked.request, why));
     }
     *body = admission(self, token);
     return RD_OK;

@@ -6,8 +6,10 @@
 
 #include "server/fields.h"
 #include "server/memory.h"
+#include "server/presence.h"
 #include "server/table_commands.h"
 #include "server/table_views.h"
+#include "server/talk.h"
 #include "server/websocket.h"
 
 enum { MAX_UNANSWERED = 64, NO_ID = -1 };
@@ -81,6 +83,26 @@ static void on_table_changed(table_watcher *watcher) {
     json_decref(snapshot);
 }
 
+static bool wants_company(const client *self) {
+    return json_is_true(json_object_get(self->watch, "company"));
+}
+
+static void on_told(table_watcher *watcher, json_t *message) {
+    client *self = (client *)watcher;
+    if (wants_company(self)) {
+        send_message(self, json_incref(message));
+    }
+}
+
+static void join_company(client *self) {
+    if (!presence_announce(self->table, self->token) && wants_company(self)) {
+        send_message(self, presence_to_json(self->table));
+    }
+    if (wants_company(self)) {
+        send_message(self, talk_to_json(self->table));
+    }
+}
+
 static inquiry *begin_inquiry(client *self, json_t *message, int id) {
     inquiry *begun = must_allocate(sizeof *begun);
     *begun = (inquiry){self, json_incref(message), id};
@@ -103,6 +125,7 @@ static void on_watch_answered(void *context, const answer *reply) {
     if (reply->status == RD_OK) {
         self->watch = json_incref(asked->message);
         send_snapshot(self, reply->body);
+        join_company(self);
     } else {
         send_error(self, NO_ID, &reply->why);
     }
@@ -164,6 +187,7 @@ static void on_received(void *context, const char *text, size_t length) {
 static void on_closed(void *context) {
     client *self = context;
     table_unwatch(self->table, &self->watcher);
+    presence_announce(self->table, self->token);
     self->socket = NULL;
     free_if_finished(self);
 }
@@ -171,6 +195,8 @@ static void on_closed(void *context) {
 rd_status table_socket_open(table *watched, http_request *request, fault *why) {
     client *self = must_allocate(sizeof *self);
     self->watcher.changed = on_table_changed;
+    self->watcher.tell = on_told;
+    self->watcher.token = self->token;
     self->table = watched;
     const rd_status status = websocket_accept(
         request, (websocket_owner){on_received, on_closed, self}, &self->socket, why);

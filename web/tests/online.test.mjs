@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useSite } from './support/harness.mjs';
 
-const site = useSite();
+const site = useSite({ args: ['--grace', '0'] });
 
 function clockOf(player, side) {
   return player.page.getByRole('timer', { name: `${side}’s clock` });
@@ -28,4 +28,42 @@ test('a guest is told the clock, which runs for the mover and survives a reload'
   await guest.page.reload();
   await clockOf(guest, 'Red').getByText(/^14:/).waitFor();
   assert.equal(await clockOf(guest, 'Blue').locator('strong').innerText(), '15:00');
+});
+
+async function barrage(...players) {
+  const red = await site.table('barrage', ['me', 'open']);
+  const tables = [red, await red.join()];
+  await Promise.all([red.setUp(0, { a4: 'marshal' }), tables[1].setUp(1)]);
+  await Promise.all(players.map((player, seat) => player.sitAt(tables[seat])));
+  return tables;
+}
+
+test('players talk, mute, take a step back, and deal with a leaver', async () => {
+  const [host, guest] = [await site.player(), await site.player({ phone: true })];
+  const [red, blue] = await barrage(host, guest);
+  await host.page.getByRole('img', { name: 'Connected', exact: true }).waitFor();
+
+  await guest.press('Table talk');
+  await guest.page.getByLabel('Your nickname').fill('<i>Bo</i>');
+  await guest.page.getByLabel('Message').fill('<b>Boo</b>');
+  await guest.press('Send');
+  await host.press('<i>Bo</i> (Blue) <b>Boo</b>');
+  await host.page.getByRole('switch', { name: /^Mute/ }).check();
+  await host.page.getByRole('log').getByText('Boo').waitFor({ state: 'detached' });
+  await Promise.all([host.press('Close'), guest.press('Close')]);
+
+  await red.play('a4-a5');
+  await host.press('Take back a move');
+  await guest.press('Accept');
+  await host.seesOn('a4', 'marshal');
+
+  await guest.visit('/about');
+  await host.press('Seat the computer');
+  await red.until(({ table }) => table.seats[1].kind === 'bot');
+  await guest.visit(`/t/${blue.id}`);
+  await guest.press('Take my seat');
+  await red.until(({ table }) => table.seats[1].kind === 'human');
+  await guest.visit('/about');
+  await host.press('Claim the win');
+  assert.deepEqual(await host.result(), { verdict: 'You won', reason: 'Blue left the game.' });
 });

@@ -1,6 +1,7 @@
 // One table's WebSocket. It reconnects by itself and sends again each command that was not
 // answered, which is safe: the server plays a repeated decision once.
 import { API_ROOT, ApiFailure, tablePath } from './client';
+import type { Presence, Talk } from './company';
 import type {
   ClientMessage,
   TableCommand,
@@ -23,6 +24,7 @@ export interface Eyes {
 export interface SocketListener {
   /** `events` is the viewer's whole log. */
   onSnapshot: (snapshot: Snapshot) => void;
+  onCompany: (news: Presence | Talk) => void;
   onConnection: (connected: boolean) => void;
   onFailure: (failure: ApiFailure) => void;
 }
@@ -61,7 +63,7 @@ export class TableSocket {
 
   watch(eyes: Eyes): void {
     this.eyes = eyes;
-    this.post({ type: 'watch', ...eyes });
+    this.post({ type: 'watch', ...eyes, company: true });
   }
 
   /** Settles once the server has stored or refused the command, however long that takes. */
@@ -124,6 +126,8 @@ export class TableSocket {
       this.log = [...this.log.slice(0, message.since), ...message.events];
       this.listener.onConnection(true);
       this.listener.onSnapshot({ ...message, since: 0, events: this.log });
+    } else if (message.type === 'presence' || message.type === 'talk') {
+      this.listener.onCompany(message);
     } else if (message.type === 'ack') {
       this.take(message.id)?.resolve();
     } else if (message.type === 'error') {

@@ -28,6 +28,7 @@
  */
 import type { CampaignCommand } from './campaign';
 import type { ClockRequest, Clocks, TimeControl } from './clocks';
+import type { CompanyCommand, Presence, Talk } from './company';
 import type { LegendsRules, LegendsView } from './legends';
 
 /** A player's place at the table, from 0; an index into `Rules.seats`. */
@@ -72,6 +73,10 @@ export type ServerErrorCode =
   | 'not-over'
   | 'seat-out' // The seat has left a game that goes on.
   | 'no-setup' // The game has no setups.
+  | 'bot-in-seat'
+  | 'too-fast'
+  | 'something-learned' // So the move cannot be taken back.
+  | 'nothing-to-take-back'
   | 'damaged' // The stored table cannot be read.
   | 'read-only' // A replay takes no commands.
   | 'storage-failed' // Nothing was changed; the same request may be sent again.
@@ -309,12 +314,15 @@ export interface NewTable extends RulesChoice {
   /** Draw lots: `seats` is turned by a random amount, which keeps partners together. */
   lots?: boolean;
   clock?: ClockRequest;
+  /** A nickname for the "me" seats. */
+  name?: string;
 }
 
 /** Sent with a token of this table, it adds the seat to that token. */
 export interface JoinRequest {
   /** Without one, the first open seat. */
   seat?: Seat;
+  name?: string;
 }
 
 /** The token is given once and cannot be asked for again, so store it before anything else. */
@@ -333,7 +341,7 @@ export interface ReplayAdmission extends Admission {
 export interface TableSeat {
   kind: 'human' | 'open' | 'bot';
   bot: string | null;
-  /** A replay's player, if the file names one. */
+  /** A nickname, or a replay's player if the file names one. */
   name: string | null;
 }
 
@@ -351,6 +359,10 @@ export interface Table {
   clock: TimeControl | null;
   /** The seats that offer a draw. Offers lapse when a seat that has not offered one moves. */
   draw_offers: Seat[];
+  /** The seats that agree to a take-back. Any move ends the request. */
+  takeback_offers: Seat[];
+  /** How many there have been. A log from before the latest is no longer good for `since`. */
+  takebacks: number;
   /** The seats that want a rematch. */
   rematch_offers: Seat[];
   /** The rematch's id, once all agree. The same tokens hold there, each one seat further on. */
@@ -487,8 +499,9 @@ export type Command = { seat: Seat } & (
   /** Asks for a rematch or accepts one, for every seat that the token holds. Bots always agree. */
   | { type: 'offer-rematch' }
   | { type: 'decline-rematch' }
-  /** Puts a bot in an open seat. */
+  /** Puts a bot in an open seat, or in that of a player whose grace period has passed. */
   | { type: 'seat-bot'; target: Seat; bot: string }
+  | CompanyCommand
 );
 
 export type TableCommand = Command | CampaignCommand;
@@ -520,9 +533,9 @@ export type ClientMessage =
   /**
    * The first message, answered with a snapshot; a new one follows each change. Send it again to
    * look as another viewer or with a new token. `since` says how many of that viewer's events the
-   * client already has.
+   * client already has. With `company`, presence and talk are sent too.
    */
-  | { type: 'watch'; token?: string; as?: Viewer; since?: number }
+  | { type: 'watch'; token?: string; as?: Viewer; since?: number; company?: boolean }
   /** Answered with `ack` or `error` bearing the same id. The snapshot comes before the `ack`. */
   | { type: 'command'; id: number; command: TableCommand }
   /** Answered with `pong`: a page cannot see the protocol's own pings. */
@@ -533,4 +546,6 @@ export type ServerMessage =
   | { type: 'ack'; id: number }
   /** `id` is null when the fault was not a command's. */
   | { type: 'error'; id: number | null; error: ApiError }
+  | Presence
+  | Talk
   | { type: 'pong' };

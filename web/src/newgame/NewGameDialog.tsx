@@ -11,6 +11,7 @@ import { botOfLevel, lastLevel, LEVELS } from '../storage/level';
 import { useStore } from '../storage/store';
 import { holdTable } from '../storage/tables';
 import { ClockFields, NO_CLOCK } from '../table/clocks/ClockFields';
+import { nickname, NicknameField } from '../table/company/Nickname';
 import { t } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/Segmented';
@@ -100,7 +101,8 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
     event.preventDefault();
     const seats = seatRequests(seating, botOfLevel(lastLevel.get()));
     const clock = timesSetup ? chosenClock : { ...chosenClock, setup_seconds: 0 };
-    task.run(() => start({ game: game.name, settings, seats, clock, lots: seating.lots }));
+    const name = seating.kinds.includes('open') ? nickname.get() : undefined;
+    task.run(() => start({ game: game.name, name, settings, seats, clock, lots: seating.lots }));
   }
 
   return (
@@ -115,6 +117,7 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
       <SeatFields game={game} opponent={opponent} seating={seating} onChange={setSeating} />
       {seating.kinds.includes('bot') && <LevelField />}
       <ClockFields clock={chosenClock} timesSetup={timesSetup} onChange={setClock} />
+      {seating.kinds.includes('open') && <NicknameField />}
       <OptionFields key={game.name} game={game} settings={settings} onChange={setSettings} />
       <div class="new-game-start stack">
         {(task.problem ?? !seated) && (

@@ -6,7 +6,7 @@ import { Segmented } from '../ui/Segmented';
 import { Switch } from '../ui/Switch';
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { theme, numbering, pieceNames, memoryMode } = usePreferences();
+  const { theme, numbering, pieceNames, memoryMode, sound } = usePreferences();
   return (
     <Dialog title={t('settings.title')} onClose={onClose}>
       <Segmented
@@ -41,6 +41,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
         hint={t('settings.memoryMode.hint')}
         on={memoryMode}
         onChange={(on) => setPreference('memoryMode', on)}
+      />
+      <Switch
+        label={t('settings.sound')}
+        on={sound}
+        onChange={(on) => setPreference('sound', on)}
       />
       <p class="muted small">{t('settings.scope')}</p>
     </Dialog>

@@ -7,6 +7,7 @@ export const PREFERENCE_CHOICES = {
   numbering: ['10-high', '1-high'],
   pieceNames: ['english', 'simplified', 'traditional'],
   memoryMode: [false, true],
+  sound: [true, false],
 } as const;
 
 type Choices = typeof PREFERENCE_CHOICES;

@@ -7,6 +7,7 @@ import { t } from '../text';
 import { Confirm, Dialog } from '../ui/Dialog';
 import { Icon, IconButton } from '../ui/Icon';
 import { ChangedOptions } from './ChangedOptions';
+import { TakebackButton } from './company/Takeback';
 import { useOpenInvitation } from './Invitation';
 import { openSeats, seatName } from './names';
 import type { TableSession } from './useSession';
@@ -92,6 +93,7 @@ function PlayActions({ session }: Props): JSX.Element | null {
           <Icon name="flag" />
           {t('action.resign')}
         </button>
+        <TakebackButton session={session} />
       </div>
       {question && (
         <Confirm

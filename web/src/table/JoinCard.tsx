@@ -9,6 +9,7 @@ import { holdTable } from '../storage/tables';
 import { t } from '../text';
 import { ChangedOptions } from './ChangedOptions';
 import { ClockTerms } from './clocks/ClockBar';
+import { nickname, NicknameField } from './company/Nickname';
 import { openSeats, seatName } from './names';
 
 interface Props {
@@ -22,7 +23,7 @@ export function JoinCard({ rules, live, onWatch }: Props): JSX.Element {
   const task = useTask();
 
   async function join(seat: Seat): Promise<void> {
-    const { table, token } = await api.join(live.table.id, { seat });
+    const { table, token } = await api.join(live.table.id, { seat, name: nickname.get() });
     holdTable(table, token);
   }
 
@@ -37,6 +38,7 @@ export function JoinCard({ rules, live, onWatch }: Props): JSX.Element {
       {rules.reconstruction && <p class="notice warning small">{t('new.reconstruction')}</p>}
       <ChangedOptions rules={rules} />
       <ClockTerms control={live.table.clock} />
+      <NicknameField />
       {task.problem && (
         <p class="notice danger" role="alert">
           {task.problem}

@@ -3,6 +3,9 @@ import type { Seat } from '../api/types';
 import { Actions, InviteButton, Toolbar } from './Actions';
 import { arrivalNote } from './arrivalNotes';
 import { ClockBar } from './clocks/ClockBar';
+import { Leavers } from './company/Presence';
+import { TakebackOffer } from './company/Takeback';
+import { TableTalk } from './company/Talk';
 import { StepButtons } from './MoveList';
 import { Offers } from './Offers';
 import { Player } from './Player';
@@ -46,8 +49,11 @@ export function PlayLayout(props: Props): JSX.Element {
           {session.host?.notice}
           <InviteButton session={session} />
           <Offers session={session} />
+          <TakebackOffer session={session} />
+          <Leavers session={session} />
           {panel}
           <LimitNotice state={history.shown.view.state} />
+          <TableTalk session={session} />
         </div>
         <div class="table-players">
           {farthestFirst.map((seat) => (

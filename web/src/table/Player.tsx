@@ -3,6 +3,7 @@ import type { Seat } from '../api/types';
 import { engineOf } from '../engines';
 import { partnersOf } from '../newgame/seating';
 import { t } from '../text';
+import { PresenceMark } from './company/Presence';
 import { occupantName, seatName } from './names';
 import type { TableSession } from './useSession';
 
@@ -35,6 +36,7 @@ export function Player({ session, seat, children }: Props): JSX.Element {
       <div class="player-line">
         <SideMark rules={rules} side={live.view.sides[seat] ?? null} />
         <strong>{name}</strong>
+        <PresenceMark session={session} seat={seat} />
         <span class="player-occupant muted">
           {isPartner ? t('seat.partner', { occupant }) : occupant}
         </span>

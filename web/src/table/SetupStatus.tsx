@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { gameTitle } from '../home/families';
 import { HelpButtons, InviteButton } from './Actions';
 import { ClockBar } from './clocks/ClockBar';
+import { Leavers } from './company/Presence';
+import { TableTalk } from './company/Talk';
 import { Player } from './Player';
 import { Refusal } from './Status';
 import type { TableSession } from './useSession';
@@ -21,6 +23,8 @@ export function SetupStatus({ session }: { session: TableSession }): JSX.Element
         <Player key={each} session={session} seat={each} />
       ))}
       <InviteButton session={session} />
+      <Leavers session={session} />
+      <TableTalk session={session} />
       <Refusal session={session} />
     </div>
   );

@@ -14,6 +14,7 @@ import { Loaded, Loading, Problem } from '../shell/Loaded';
 import { useTitle } from '../shell/useTitle';
 import { holdTable, tokenFor } from '../storage/tables';
 import { t } from '../text';
+import { CompanyContext } from './company/company';
 import { Cover } from './Cover';
 import { InvitationProvider } from './Invitation';
 import { JoinCard } from './JoinCard';
@@ -26,6 +27,7 @@ import type { Connection } from './useConnection';
 import { useEyes } from './useEyes';
 import type { Eyes } from './useEyes';
 import { useSession } from './useSession';
+import { useSounds } from './useSounds';
 
 interface GameProps {
   rules: Rules;
@@ -82,6 +84,7 @@ function Room({ rules, frame, connection }: RoomProps): JSX.Element {
   const yourTurn = live.held.length === 1 && eyes.due !== undefined && !eyes.reviewing;
   useTitle(yourTurn ? t('status.titleYourTurn', { game }) : game);
   useRematch(live);
+  useSounds(live);
 
   if (live.held.length === 0 && openSeats(live).length > 0 && !watching) {
     return <JoinCard rules={rules} live={live} onWatch={() => setWatching(true)} />;
@@ -104,7 +107,9 @@ function ConnectedTable({ id, rules }: { id: string; rules: Rules }): JSX.Elemen
   const Hosted = frame?.snapshot.table.contest === 'campaign' ? CampaignRoom : Room;
   return (
     <LatestContext.Provider value={connection.latest}>
-      {frame ? <Hosted rules={rules} frame={frame} connection={connection} /> : <Loading />}
+      <CompanyContext.Provider value={connection.company}>
+        {frame ? <Hosted rules={rules} frame={frame} connection={connection} /> : <Loading />}
+      </CompanyContext.Provider>
       {!connected && (
         <p class="reconnecting notice warning" role="status">
           {t('status.reconnecting')}

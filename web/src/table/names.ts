@@ -16,7 +16,7 @@ export function occupantName({ table, held }: Snapshot, seat: Seat): string {
   if (occupant.bot) return botTitle(occupant.bot);
   if (occupant.kind === 'open') return t('seat.open');
   if (held.includes(seat)) return held.length === 1 ? t('seat.you') : '';
-  return held.length > 0 ? t('seat.friend') : '';
+  return occupant.name ?? (held.length > 0 ? t('seat.friend') : '');
 }
 
 export function openSeats({ table, view }: Snapshot): Seat[] {

@@ -5,6 +5,8 @@ import type { TableCommand, Rules, Snapshot, Viewer } from '../api/types';
 import { engineOf } from '../engines';
 import { useStore } from '../storage/store';
 import { heldTables, tokenFor } from '../storage/tables';
+import { companyAfter, NO_COMPANY } from './company/company';
+import type { Company } from './company/company';
 import type { Latest } from './latest';
 import { Pacer } from './pacer';
 import type { Frame } from './pacer';
@@ -17,6 +19,7 @@ export interface Connection {
   /** Null until the first snapshot. */
   frame: Frame | null;
   latest: Latest | null;
+  company: Company;
   connected: boolean;
   failure: ApiFailure | null;
   send: (command: TableCommand) => Promise<void>;
@@ -32,6 +35,7 @@ function holdMs(rules: Rules, { events, view, held }: Snapshot): number {
 export function useConnection(id: string, rules: Rules): Connection {
   const [frame, setFrame] = useState<Frame | null>(null);
   const [latest, setLatest] = useState<Latest | null>(null);
+  const [company, setCompany] = useState(NO_COMPANY);
   const [connected, setConnected] = useState(true);
   const [failure, setFailure] = useState<ApiFailure | null>(null);
   const [viewer, lookAs] = useState<Viewer | undefined>(undefined);
@@ -45,6 +49,7 @@ export function useConnection(id: string, rules: Rules): Connection {
         setLatest({ snapshot, received: performance.now() });
         pacer.push(snapshot);
       },
+      onCompany: (news) => setCompany((known) => companyAfter(known, news)),
       onConnection: setConnected,
       onFailure: setFailure,
     });
@@ -66,5 +71,5 @@ export function useConnection(id: string, rules: Rules): Connection {
     return socket.send(command);
   }
 
-  return { frame, latest, connected, failure, send, lookAs };
+  return { frame, latest, company, connected, failure, send, lookAs };
 }

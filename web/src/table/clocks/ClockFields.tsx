@@ -72,7 +72,7 @@ export function ClockFields(props: Props & { timesSetup: boolean }): JSX.Element
   return (
     <div class="settings">
       <label class="setting">
-        <span class="field-label">{t('clock.label')}</span>
+        <span>{t('clock.label')}</span>
         <select
           class="input"
           value={clock.kind}

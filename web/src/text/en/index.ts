@@ -4,6 +4,7 @@ import { board } from './board';
 import { campaign } from './campaign';
 import { campaignRules } from './campaignRules';
 import { clocks } from './clocks';
+import { company } from './company';
 import { errors } from './errors';
 import { home } from './home';
 import { legendsArmy } from './legendsArmy';
@@ -21,6 +22,7 @@ export const english = {
   ...campaign,
   ...campaignRules,
   ...clocks,
+  ...company,
   ...errors,
   ...home,
   ...legendsArmy,
