@@ -31,7 +31,7 @@ const SKETCHES: Readonly<Record<string, Sketch>> = {
   'two-steps': { ground: FIELD, cast: ['.*...', '**E..', '*A**.'] },
   rail: { ground: RAILWAY, cast: ['*..e.', '*....', 'A**E.'] },
   'rail-turning': { ground: RAILWAY, cast: ['...E.', '.....', 'Af...'], arrow: [10, 0, 3] },
-  fly: { ground: POSTS, cast: ['*....', 'f....', 'A*f*E'] },
+  fly: { ground: FIELD, cast: ['*....', 'f....', 'A*f*E'] },
   shell: { ground: ['+++++', 'sssss', 'sssss'], cast: ['..E..', '..A..', '.....'] },
 };
 
@@ -77,6 +77,12 @@ function shotSketch(range: number): Sketch {
   };
 }
 
+/** Brings a target at the end of a straight run near enough to be attacked. */
+function withTargetInRange(row: string, { range = WIDTH, attacks }: Way): string {
+  const tooFar = attacks && row.startsWith('A') && row.indexOf('E') > range;
+  return tooFar ? `${row.slice(0, range)}E`.padEnd(WIDTH, '.') : row;
+}
+
 /** The usual sketch, less whatever the way's limits put out of reach. */
 function sketchOf(game: ArmyGame, way: Way): Sketch | undefined {
   if (way.kind === 'fire') return shotSketch(way.range ?? 1);
@@ -88,7 +94,7 @@ function sketchOf(game: ArmyGame, way: Way): Sketch | undefined {
     Math.abs(x - (start % WIDTH)) + Math.abs(y - Math.floor(start / WIDTH)) <=
     (way.range ?? Infinity);
   const cast = usual.cast.map((row, y) =>
-    row
+    withTargetInRange(row, way)
       .replace(/\*/g, (sign, x: number) => (way.moves && inRange(x, y) ? sign : '.'))
       .replace(/E/g, (sign, x: number) => (way.attacks && inRange(x, y) ? sign : 'e')),
   );
@@ -134,10 +140,15 @@ function Picture(props: {
   return <Board still {...{ rules, pieces, marks, arrows, label }} />;
 }
 
-/** The rank with the fewest ways of moving is the best example of one of them. */
-function plainest({ army }: ArmyGame, movers: readonly Rank[]): Rank {
-  const ways = (rank: Rank): number => army.traits[rank]?.moves.length ?? 0;
-  return [...movers].sort((a, b) => ways(a) - ways(b))[0] ?? 0;
+/**
+ * The rank with the fewest ways of moving is the best example of one of them. A step is drawn on
+ * land, so there one that also takes the railway is preferred: it is no ship.
+ */
+function plainest({ army }: ArmyGame, movers: readonly Rank[], { kind }: Way): Rank {
+  const ways = (rank: Rank): Way[] => army.traits[rank]?.moves.map(wayOf) ?? [];
+  const riders = movers.filter((rank) => ways(rank).some((way) => way.kind === 'rail'));
+  const examples = kind === 'step' && riders.length > 0 ? riders : [...movers];
+  return examples.sort((a, b) => ways(a).length - ways(b).length)[0] ?? 0;
 }
 
 const MOST_NAMED = 5;
@@ -169,7 +180,12 @@ export function Moves({ game }: { game: ArmyGame }): JSX.Element {
           return (
             <figure key={move}>
               {sketch && (
-                <Picture game={game} sketch={sketch} rank={plainest(game, movers)} label={title} />
+                <Picture
+                  game={game}
+                  sketch={sketch}
+                  rank={plainest(game, movers, way)}
+                  label={title}
+                />
               )}
               <figcaption>
                 <strong>{title}</strong>
