@@ -173,3 +173,22 @@ def test_the_screen_is_the_same_whatever_the_hidden_ranks_are():
         return play("--resume", path, "--seed", 2, lines=lines)
 
     assert screen("flag", "bomb") == screen("bomb", "flag")
+
+
+@pytest.mark.parametrize(
+    ("game", "pieces", "typed", "action"),
+    [
+        ("luzhanqi-reveal", "engineer@a1 / engineer@a12", "Flip A1", "a1:flip"),
+        ("scifi", "spotter@a4 / bomb@a5 spy@j8", "a4 spot bomb", "a4:spot:bomb"),
+        ("lightning", "miner@a9 / spy@j9", "a9 a10 rescue spy b2", "a9-a10:rescue:spy@b2"),
+    ],
+)
+def test_a_special_decision_is_offered_listed_and_taken_in_loose_words(game, pieces, typed, action):
+    kind = action.split(":")[1]
+    path = save_position(game, pieces)
+    text = play("--resume", path, "--bot", "random", lines=[kind])
+    assert f"You may {kind}" in text
+    assert action in text.split("> ", 1)[1].split()
+    assert verdict()["plies"] == 0
+    play("--resume", path, "--bot", "random", lines=[typed])
+    assert f"1. {action}" in Path(path).read_text()

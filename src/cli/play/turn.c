@@ -6,6 +6,7 @@
 #include "cli/display/screen.h"
 #include "cli/display/wording.h"
 #include "cli/play/input.h"
+#include "cli/play/loose.h"
 #include "cli/play/prompt.h"
 #include "cli/terminal.h"
 
@@ -22,6 +23,20 @@ static size_t list_actions(prompt *self) {
                            own->capacity);
 }
 
+/* A rescue, say, is ordered with its move, so a player must hear of it before moving. */
+static void mention_other_kinds(prompt *self) {
+    static const char *const KINDS[] = {"flip", "spot", "rescue", "deploy"};
+    const rd_rules *rules = self->session->rules;
+    rd_action *actions = ((turn *)self->context)->actions;
+    for (size_t index = 0; index < COUNT_OF(KINDS); index++) {
+        if (loose_filter(rules, span_of(KINDS[index]), actions, list_actions(self)).count > 0) {
+            char example[RD_ACTION_TEXT_SIZE];
+            rd_action_format(rules, actions[0], example);
+            say("You may %s, as in %s; type %s for a list.\n", KINDS[index], example, KINDS[index]);
+        }
+    }
+}
+
 static rd_status draw(prompt *self, rd_error *err) {
     session *game = self->session;
     TRY(session_draw(game, self->seat, game->seats[self->seat].news, err));
@@ -31,6 +46,7 @@ static rd_status draw(prompt *self, rd_error *err) {
         rd_action_format(game->rules, ((turn *)self->context)->actions[0], example);
         say("Type a move such as %s, moves to list them, or help.\n", example);
     }
+    mention_other_kinds(self);
     return RD_OK;
 }
 
@@ -229,11 +245,20 @@ static rd_status play_move(prompt *self, span line, rd_error *err) {
         const bool is_own = piece != RD_NONE && scene_piece(&shown, piece).seat == self->seat;
         return is_own ? print_moves(self, line, err) : RD_OK;
     }
-    char text[INPUT_SIZE * 2];
-    spell_move(line, text);
     rd_action action = 0;
     if (rd_action_parse(game->rules, line.start, &action, NULL) != RD_OK) {
-        TRY(rd_action_parse(game->rules, text, &action, err));
+        rd_action *actions = ((turn *)self->context)->actions;
+        const loose_matches found = loose_filter(game->rules, line, actions, list_actions(self));
+        if (found.complete) {
+            action = actions[0];
+        } else if (found.count > 0) {
+            screen_print_actions(game->rules, actions, found.count);
+            return RD_OK;
+        } else {
+            char text[INPUT_SIZE * 2];
+            spell_move(line, text);
+            TRY(rd_action_parse(game->rules, text, &action, err));
+        }
     }
     const size_t events = rd_record_event_count(game->record);
     TRY(rd_record_play(game->record, self->seat, action, err));
