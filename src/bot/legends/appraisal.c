@@ -13,7 +13,8 @@ static const float PER_OPEN_GATE = 1; /* A land square beside the Castle with no
 static const float SURE_ATTACK = 0.8F;   /* The odds that the enemy takes a gain that it can see. */
 static const float BLIND_ATTACK = 0.35F; /* The odds that it attacks a piece that it cannot. */
 static const float HIDDEN_SLASH = 0.15F; /* The odds that a hidden piece attacks diagonally. */
-static const float LESSER_THREATS = 0.25F; /* Only one threat can be carried out in a turn. */
+static const float LESSER_THREATS = 0.25F;       /* Only one threat can be carried out in a turn. */
+static const float THREATS_BEFORE_MOVING = 0.2F; /* There is still time to step away. */
 static const float THREATS_AFTER_AGAIN = 0.6F;
 
 static float side_material(const outlook *sight, const battle *world, rd_seat seat) {
@@ -29,7 +30,7 @@ static float side_material(const outlook *sight, const battle *world, rd_seat se
         attackers += rd_rank_set_has(&prices->attackers, held->rank);
         commanders += facts->command && held->owner == seat;
     }
-    total -= sight->by_command[seat] ? outlook_command_peril(commanders) : 0;
+    total -= sight->by_command[seat] ? sight->caution[seat] * outlook_command_peril(commanders) : 0;
     return total - SCARCITY / (float)(1 + attackers);
 }
 
@@ -40,7 +41,9 @@ float appraise_material(const outlook *sight, const battle *world) {
         return lead;
     }
     const rd_seat winner = world->head.state.winner;
-    return winner == RD_NONE ? 0 : lead + (winner == sight->me ? VICTORY : -VICTORY);
+    return winner == RD_NONE
+               ? 0
+               : lead + (winner == sight->me ? VICTORY : -VICTORY * sight->caution[sight->me]);
 }
 
 rd_square appraise_castle_square(const outlook *sight, const battle *world) {
@@ -179,7 +182,11 @@ float appraise_position(const outlook *sight, const battle *world) {
         return 0;
     }
     const float loss = sight->heeds_danger ? threatened_loss(sight, world) : 0;
-    const float tactics =
-        world->mover == sight->me ? best_attack(sight, world) - THREATS_AFTER_AGAIN * loss : -loss;
+    float tactics = -loss;
+    if (world->mover == sight->me) {
+        const bool is_extra_turn = sight->seen->mover == sight->me;
+        tactics = best_attack(sight, world) -
+                  (is_extra_turn ? THREATS_AFTER_AGAIN : THREATS_BEFORE_MOVING) * loss;
+    }
     return tactics - castle_danger(sight, world);
 }

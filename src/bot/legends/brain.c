@@ -68,20 +68,6 @@ static rd_action choose(void *context, const bot_turn *turn) {
     return search_choose(&mind->search, &mind->sight, turn, mind->temperament->style);
 }
 
-static float army_price(const outlook *sight, rd_seat seat) {
-    const battle *seen = sight->seen;
-    float total = 0;
-    FOR_EACH(piece, seen->held[seat] & ~sight->hidden) {
-        total += sight->prices->of_card[seen->pieces[piece].rank];
-    }
-    FOR_EACH(piece, seen->held[seat] & sight->hidden) {
-        for (int slot = 1; slot < RD_LEGENDS_SLOTS; slot++) {
-            total += sight->odds[piece][slot] * sight->prices->of_slot[seat][slot];
-        }
-    }
-    return total;
-}
-
 static bool accepts_draw(void *context, const rd_view *view) {
     legends_mind *mind = context;
     const outlook *sight = &mind->sight;
@@ -90,7 +76,7 @@ static bool accepts_draw(void *context, const rd_view *view) {
     }
     outlook_init(&mind->sight, &mind->prices, seen_in(view), rd_view_viewer(view));
     const float share = sight->impatience > STALLED_IMPATIENCE ? STALLED_SHARE : LOST_SHARE;
-    return army_price(sight, sight->me) < share * army_price(sight, sight->foe);
+    return sight->army_price[sight->me] < share * sight->army_price[sight->foe];
 }
 
 const brain legends_brain = {"legends", create, free, set_up, choose, accepts_draw};

@@ -8,6 +8,8 @@ enum { FITTING_ROUNDS = 4 };
 static const float command_peril[] = {36, 36, 14, 5, 2, 0};
 static const float CASTLE_SHYNESS = 0.6F; /* The odds of a Castle, for each row nearer the front. */
 static const float TRAP_SHARE = 0.9F;     /* Of hidden Magic. */
+static const float EVEN_CAUTION = 1.8F;
+static const float MOST_CAUTION = 5;
 static const float IMPATIENCE_PER_TURN = 0.08F;
 static const float LONG_LULL = 22; /* In turns. Past this, impatience soars. */
 
@@ -116,11 +118,26 @@ static void set_stake(outlook *sight, rd_seat seat, int hidden_commanders) {
     if (sight->by_command[seat] && standing > 1) {
         sight->stake[seat] = outlook_command_peril(standing - 1) - outlook_command_peril(standing);
     }
+    sight->stake[seat] *= sight->caution[seat];
 }
 
 static bool is_vital_slot(const outlook *sight, rd_seat seat, int slot) {
     return sight->by_command[seat] ? slot >= LEAST_COMMAND && slot <= MAX_BASE
                                    : slot == RD_LEGENDS_CASTLE;
+}
+
+static float price_army(const outlook *sight, rd_seat seat) {
+    const battle *seen = sight->seen;
+    float total = 0;
+    FOR_EACH(piece, seen->held[seat] & ~sight->hidden) {
+        total += sight->prices->of_card[seen->pieces[piece].rank];
+    }
+    FOR_EACH(piece, seen->held[seat] & sight->hidden) {
+        for (int slot = 1; slot < RD_LEGENDS_SLOTS; slot++) {
+            total += sight->odds[piece][slot] * sight->prices->of_slot[seat][slot];
+        }
+    }
+    return total;
 }
 
 void outlook_init(outlook *out, const price_list *prices, const battle *seen, rd_seat me) {
@@ -130,7 +147,13 @@ void outlook_init(outlook *out, const price_list *prices, const battle *seen, rd
     out->foe = other_seat(me);
     out->hidden = seen->held[out->foe] & ~seen->known;
     out->heeds_danger = true;
-    set_stake(out, out->foe, (int)lroundf(reckon_odds(out)));
+    const int hidden_commanders = (int)lroundf(reckon_odds(out));
+    out->army_price[me] = price_army(out, me);
+    out->army_price[out->foe] = price_army(out, out->foe);
+    const float lead = (1 + out->army_price[me]) / (1 + out->army_price[out->foe]);
+    out->caution[me] = fminf(fmaxf(EVEN_CAUTION * lead * lead, 1), MOST_CAUTION);
+    out->caution[out->foe] = 1;
+    set_stake(out, out->foe, hidden_commanders);
     set_stake(out, me, 0);
     for (int slot = 0; slot < RD_LEGENDS_SLOTS; slot++) {
         const float price = prices->of_slot[out->foe][slot];

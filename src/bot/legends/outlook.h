@@ -18,6 +18,8 @@ typedef struct {
     float stake[SEATS]; /* What the loss of its next vital piece costs a side, beyond its price. */
     bool by_command[SEATS]; /* Its vital pieces are its Command pieces, and not a Castle. */
     float impatience;       /* What a fight is worth for its own sake, after a long lull. */
+    float caution[SEATS];   /* Scales a side's stakes: with a lead there is more to lose. */
+    float army_price[SEATS];
     bool heeds_danger;
 } outlook;
 

@@ -56,9 +56,9 @@ static void rate_cards(levy *army, rd_rng *rng) {
     price_list prices;
     prices_init(&prices, rules);
     for (int rank = 0; rank < rules->head.info.ranks; rank++) {
-        const float ground =
+        const float points =
             rules->circle < 0 ? 0 : prices_of_ground(rules, (rd_rank)rank, rules->circle);
-        army->appeal[rank] = prices.of_card[rank] + PER_CIRCLE_POINT * ground +
+        army->appeal[rank] = prices.of_card[rank] + PER_CIRCLE_POINT * points +
                              APPEAL_WHIM * (float)rd_rng_unit(rng);
     }
 }
