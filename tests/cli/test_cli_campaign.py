@@ -63,7 +63,7 @@ def test_a_fight_is_told_with_its_sum():
     pieces = "34@a1 16@a4 / 170@h8 150@a5"
     run("position", "legends", "--pieces", pieces, "--moves", "a4-a5", "--save", "fight.txt")
     text = run("show", "fight.txt").stdout
-    for part in ("Grundin (16) counts 5.", "gets +2 (forest).", "beats Evil's Crimson (150)."):
+    for part in ("Grundin (16) counts 5, +2 forest = 7.", "beats Evil's Crimson (150)."):
         assert part in text
 
 
@@ -165,3 +165,9 @@ def test_a_map_of_ones_own_is_checked_and_kept_in_the_save():
 def test_a_mistake_gets_a_hint(arguments, hint):
     assert hint in run("campaign", *arguments.split(), status=2).stderr
     assert list(Path().iterdir()) == []
+
+
+def test_a_card_explains_its_powers():
+    start("--bot", "random")
+    result = play("16", "", "rank 16", "quit")
+    assert "on: +2 on a square [forest]." in result

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "cli/display/dialect.h"
 #include "cli/display/palette.h"
 
 enum {
@@ -45,10 +46,14 @@ int board_text_token(canvas *page, grid_point at, const scene *shown, rd_seat si
     return canvas_write(page, column, at.row, side == RD_NONE ? "#" : CLOSING[side], edge);
 }
 
+static phrase token_label(const scene *shown, rd_rank rank) {
+    return shown->dialect->token ? shown->dialect->token(shown, rank) : scene_label(shown, rank);
+}
+
 static int widest_label(const scene *shown) {
     int widest = 1;
     for (int rank = 0; rank < shown->info->ranks; rank++) {
-        const int width = text_width(scene_label(shown, (rd_rank)rank).text);
+        const int width = text_width(token_label(shown, (rd_rank)rank).text);
         widest = width > widest ? width : widest;
     }
     return widest < WIDEST_LABEL ? widest : WIDEST_LABEL;
@@ -75,7 +80,7 @@ static void choose_size(layout *self, grid_point spare) {
     self->across = (token + 1) | 1;
     self->down = 2;
     if (!self->screen->colour || !self->screen->unicode || !fits(self, spare)) {
-        self->across = token + (token % 2);
+        self->across = self->shown->dialect->ground_mark ? token + 1 : token + (token % 2);
         self->down = 1;
     }
 }
@@ -223,13 +228,19 @@ static void draw_piece(const layout *self, rd_square square) {
         return;
     }
     const rd_piece_info about = scene_piece(self->shown, piece);
-    const phrase known = about.rank == RD_NONE ? (phrase){0} : scene_label(self->shown, about.rank);
+    const phrase known = about.rank == RD_NONE ? (phrase){0} : token_label(self->shown, about.rank);
     const char *unknown = about.face_down ? "#" : board_text_unknown(self->screen, about.moved);
     const char *label = about.rank == RD_NONE ? unknown : known.text;
     const bool betrayed = about.shown && about.seat == rd_view_viewer(self->shown->view) &&
                           self->shown->info->has_private;
     grid_point at = centre(self, square);
     at.column -= (text_width(label) + BRACKETS - 1) / 2;
+    if (self->shown->dialect->ground_mark) {
+        canvas_write(
+            self->page, at.column - 1, at.row,
+            self->shown->dialect->ground_mark(self->shown, square).text,
+            (pen){.ink = GROUND_INK, .paper = look_of_ground(self->shown, square)->fill.code});
+    }
     const int end = board_text_token(self->page, at, self->shown, scene_colour(self->shown, &about),
                                      label, betrayed);
     if (about.face_down && about.rank != RD_NONE) {

@@ -23,8 +23,6 @@ static const struct {
     {"name", NULL, "%S names %D."},
     {"modify", NULL, "%P on %T gets %A for the turn."},
     {"grant", NULL, "%P on %T may %D this turn."},
-    {"part", "base", "%P counts %V."},
-    {"part", NULL, "%P gets %A (%D)."},
     {"fight", "win", "%P beats %O."},
     {"fight", "loss", "%P loses to %O."},
     {"fight", "both", "%P and %O destroy each other."},
@@ -92,14 +90,31 @@ void legends_tell(const scene *shown, const rd_event *event, text_writer *out) {
     }
 }
 
-void legends_explain_rank(const scene *shown, rd_rank rank, text_writer *out) {
-    const rd_legends_card *card = rd_legends_card_of(shown->rules, rank);
-    text_write(out, "  %s, of the %s nation (%s)", card->race, card->nation,
-               rd_legends_nation_title(shown->rules, card->nation));
-    if (card->base > 0) {
-        text_write(out, ", base value %d", card->base);
+static bool is_part(const scene *shown, const rd_record *record, size_t index, rd_event *out) {
+    return index < rd_record_event_count(record) &&
+           rd_event_observe(rd_record_event(record, index), rd_view_viewer(shown->view), out) &&
+           strcmp(out->kind, "part") == 0;
+}
+
+size_t legends_tell_sum(const scene *shown, const rd_record *record, size_t first,
+                        text_writer *out) {
+    rd_event base;
+    if (!is_part(shown, record, first, &base)) {
+        return 0;
     }
-    text_write(out, ".\n  Powers: %s\n", card->notation[0] ? card->notation : "none");
+    text_write(out, "%s counts %d", word_piece(shown, base.piece, base.rank).text, base.value);
+    int total = base.value;
+    size_t count = 1;
+    rd_event part;
+    for (; is_part(shown, record, first + count, &part) && part.piece == base.piece; count++) {
+        text_write(out, ", %+d %s", part.value, part.detail);
+        total += part.value;
+    }
+    if (count > 1) {
+        text_write(out, " = %d", total);
+    }
+    text_write(out, ".");
+    return count;
 }
 
 static const struct {
@@ -123,13 +138,51 @@ static void write_question(const scene *shown, const rd_legends_prompt *asked, t
         }
     }
     if (asked->effect && asked->source_rank != RD_NONE) {
-        text_write(out, "%s asks you to choose for \"%s\", of its powers %s; moves lists how.\n",
-                   word_piece(shown, asked->source, asked->source_rank).text,
-                   rd_legends_word_name(asked->effect->word),
-                   rd_legends_card_of(shown->rules, asked->source_rank)->notation);
+        text_write(out, "%s calls for a choice: ",
+                   word_piece(shown, asked->source, asked->source_rank).text);
+        legends_explain_term(shown, asked->effect, out);
+        text_write(out, ". Type moves to list the answers.\n");
     }
     if (asked->stuck) {
         text_write(out, "As they stand, your pieces have no legal move.\n");
+    }
+}
+
+static void write_fighter(const scene *shown, rd_piece piece, rd_piece foe, text_writer *out) {
+    const rd_legends_fighter who = {piece, RD_NONE, RD_NONE};
+    const rd_legends_fighter against = {foe, RD_NONE, RD_NONE};
+    rd_legends_sum sum;
+    rd_legends_strength(shown->view, &who, &against, &sum);
+    text_write(out, "%s", word_piece(shown, piece, scene_piece(shown, piece).rank).text);
+    if (sum.count > 0) {
+        text_write(out, " at %d", sum.total);
+    }
+}
+
+static void write_graveyard(const scene *shown, rd_seat side, text_writer *out) {
+    int count = 0;
+    for (int piece = 0; piece < rd_view_piece_count(shown->view); piece++) {
+        const rd_piece_info about = scene_piece(shown, (rd_piece)piece);
+        if (about.place != RD_PLACE_CAPTURED || about.side != side) {
+            continue;
+        }
+        if (count++ == 0) {
+            text_write(out, "%s's graveyard:", word_side(shown->rules, side).text);
+        }
+        text_write(out, " %s", legends_token(shown, about.rank).text);
+    }
+    text_write(out, "%s", count > 0 ? "\n" : "");
+}
+
+static void write_curse(const scene *shown, rd_piece curse, text_writer *out) {
+    const rd_rank rank = scene_piece(shown, curse).rank;
+    const rd_legends_term *power = rd_legends_card_of(shown->rules, rank)->powers;
+    for (; power; power = power->next) {
+        if (power->word >= RD_LEGENDS_AURA && power->word <= RD_LEGENDS_ENDS) {
+            text_write(out, "Curse: %s, ", word_piece(shown, curse, rank).text);
+            legends_explain_term(shown, power, out);
+            text_write(out, ".\n");
+        }
     }
 }
 
@@ -137,10 +190,17 @@ void legends_status(const scene *shown, text_writer *out) {
     rd_legends_status status;
     rd_legends_prompt asked;
     rd_legends_view_status(shown->view, &status);
+    write_graveyard(shown, RD_LEGENDS_GOOD, out);
+    write_graveyard(shown, RD_LEGENDS_EVIL, out);
     if (status.curse != RD_NONE) {
-        const rd_rank rank = scene_piece(shown, status.curse).rank;
-        text_write(out, "Curse: %s, %s\n", word_piece(shown, status.curse, rank).text,
-                   rd_legends_card_of(shown->rules, rank)->notation);
+        write_curse(shown, status.curse, out);
+    }
+    if (status.fight.attacker != RD_NONE && status.fight.defender != RD_NONE) {
+        text_write(out, "Fight on %s: ", rd_rules_square(shown->rules, status.fight.to)->name);
+        write_fighter(shown, status.fight.attacker, status.fight.defender, out);
+        text_write(out, " against ");
+        write_fighter(shown, status.fight.defender, status.fight.attacker, out);
+        text_write(out, ".\n");
     }
     if (rd_view_viewer(shown->view) != RD_REFEREE && rd_legends_view_prompt(shown->view, &asked)) {
         write_question(shown, &asked, out);

@@ -30,7 +30,14 @@ void narrate(const scene *shown, const rd_record *record, size_t first) {
         }
         char text[TELLING_SIZE];
         text_writer writer = text_writer_on(text, sizeof text);
-        tell(shown, &event, &writer);
+        const size_t told = shown->dialect->tell_together
+                                ? shown->dialect->tell_together(shown, record, index, &writer)
+                                : 0;
+        if (told == 0) {
+            tell(shown, &event, &writer);
+        } else {
+            index += told - 1;
+        }
         span rest = span_of(text);
         while (rest.length > 0) {
             span line;

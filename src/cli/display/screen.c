@@ -83,6 +83,9 @@ void screen_print_key(const scene *shown) {
     if (shown->aids && screen.colour && shown->info->has_private) {
         say("  _  underlined: your piece, whose rank the enemy knows\n");
     }
+    if (shown->dialect->key) {
+        say("%s", shown->dialect->key);
+    }
     if (shown->info->rails > 0) {
         say("  %s  railway\n", screen.unicode ? "═" : "=");
     }

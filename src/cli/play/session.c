@@ -1,6 +1,7 @@
 #include "cli/play/session.h"
 
 #include "arena/referee.h"
+#include "cli/display/dialect.h"
 #include "cli/display/narration.h"
 #include "cli/display/screen.h"
 #include "cli/display/wording.h"
@@ -113,7 +114,19 @@ static rd_status show_waiting(session *self, rd_seat seat, rd_error *err) {
     return RD_OK;
 }
 
+/* Between people, an answer that came at once would tell. */
+static bool passes_unasked(session *self, rd_seat seat) {
+    const dialect *words = dialect_of(self->rules);
+    return words->can_only_pass && count_people(self) == 1 &&
+           words->can_only_pass(session_look(self, seat).view);
+}
+
 rd_status session_ask(session *self, rd_seat seat, rd_error *err) {
+    if (passes_unasked(self, seat)) {
+        rd_action pass = 0;
+        rd_view_actions(self->view, &pass, 1);
+        return rd_record_play(self->record, seat, pass, err);
+    }
     if (!self->saved) {
         autosave(self);
     }

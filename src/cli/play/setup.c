@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arena/referee.h"
+#include "cli/display/dialect.h"
 #include "cli/display/screen.h"
 #include "cli/display/wording.h"
 #include "cli/play/input.h"
@@ -23,6 +24,17 @@ static rd_setup *setup_of(const prompt *self) {
     return &((editor *)self->context)->setup;
 }
 
+static void print_list(const scene *shown, const rd_setup *army, const char *line) {
+    enum { LIST_SIZE = 4096 };
+    char text[LIST_SIZE];
+    text_writer writer = text_writer_on(text, sizeof text);
+    shown->dialect->list_army(shown, army, &writer);
+    say_bold("%s's army: ", word_seat(shown->view, rd_view_viewer(shown->view)).text);
+    say("%s\n%s", line, text);
+    say("Press Enter to play with it. Or type a ready-made army, a list of ids, shuffle, or "
+        "help.\n");
+}
+
 static rd_status draw(prompt *self, rd_error *err) {
     const editor *own = self->context;
     session *game = self->session;
@@ -33,6 +45,10 @@ static rd_status draw(prompt *self, rd_error *err) {
     char line[RD_SETUP_TEXT_SIZE];
     rd_setup_format(game->rules, self->seat, &own->setup, line);
     terminal_clear();
+    if (shown.dialect->list_army) {
+        print_list(&shown, &own->setup, line);
+        return RD_OK;
+    }
     TRY(screen_print_board(&shown, true, err));
     say_bold("\n%s's setup: ", word_seat(game->view, self->seat).text);
     say("%s\nPress Enter to play with it. Or type two squares to swap them, shuffle, or help.\n",
@@ -183,7 +199,8 @@ static rd_status otherwise(prompt *self, span line, rd_error *err) {
     if (line.length == 0) {
         return hand_in(self, line, err);
     }
-    return (strchr(line.start, '/') ? type : swap)(self, line, err);
+    const bool is_list = dialect_of(self->session->rules)->list_army != NULL;
+    return (is_list || strchr(line.start, '/') ? type : swap)(self, line, err);
 }
 
 static const verb VERBS[] = {
@@ -195,6 +212,16 @@ static const verb VERBS[] = {
     {"put", "SQUARE RANK", "replace a piece with one from your reserve", put},
     {"load", "FILE", "read a setup file", load},
     {"keep", "FILE", "save this setup for other games", keep},
+    {0},
+};
+
+/* For an army that chance will place. */
+static const verb LIST_VERBS[] = {
+    {"ok", "", "play with this army; Enter alone will do", hand_in},
+    {"shuffle", "", "have the computer pick another army", shuffle},
+    {"type", "ARMY", "a ready-made army's name, or a list of ids; that alone will do", type},
+    {"load", "FILE", "read a setup file", load},
+    {"keep", "FILE", "save this army for other games", keep},
     {0},
 };
 
@@ -210,7 +237,7 @@ rd_status setup_ask(session *self, rd_seat seat, rd_error *err) {
     prompt asking = {
         .session = self,
         .seat = seat,
-        .verbs = VERBS,
+        .verbs = dialect_of(self->rules)->list_army ? LIST_VERBS : VERBS,
         .introduction = "Arrange your army:",
         .context = &own,
         .draw = draw,
