@@ -1,4 +1,4 @@
-"""What Stratego Legends adds to the API: its rules, the army check, and prompts that tell nothing."""
+"""Stratego Legends in the API: its rules, the army check, and prompts that tell nothing."""
 
 import random
 import re
@@ -40,7 +40,9 @@ def test_the_rules_carry_every_card_with_its_power_tree(server):
 
 
 def test_a_draft_is_told_every_rule_that_it_breaks(server):
-    problems = draft(server, [1, 1, 14, 17, 103], owned=[rank(1), rank(14), rank(103)]).ok["problems"]
+    problems = draft(server, [1, 1, 14, 17, 103], owned=[rank(1), rank(14), rank(103)]).ok[
+        "problems"
+    ]
     found = {(problem["code"], problem["params"].get("rank")) for problem in problems}
     assert found == {
         ("army-duplicate", rank(1)),

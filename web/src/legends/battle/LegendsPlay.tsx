@@ -25,6 +25,7 @@ import { useAnswer } from './useAnswer';
 
 /** Each player's last. */
 const RECENT_TURNS = 2;
+const TURN_LIMIT_NOTICE = 20;
 const PRIMER_TURNS = 6;
 const RECENT_LINES = 5;
 const TRAVELS = ['move', 'swap', 'put', 'strike'];
@@ -51,6 +52,12 @@ function Primer({ sight }: { sight: Sight }): JSX.Element {
       <TerrainKey />
     </>
   );
+}
+
+function TurnsLeft({ sight: { battle } }: { sight: Sight }): JSX.Element | null {
+  const count = battle.turn_limit - battle.turns;
+  if (battle.turn_limit === 0 || count > TURN_LIMIT_NOTICE) return null;
+  return <p class="limit small">{t('legends.turnsLeft', { count })}</p>;
 }
 
 interface NewsProps {
@@ -140,6 +147,7 @@ export function LegendsPlay({ session }: { session: TableSession }): JSX.Element
         {!fight && !shownPiece && <News {...{ sight, story }} onCard={setCard} />}
       </div>
       <CurseSlot sight={sight} onCard={setCard} />
+      {playing && <TurnsLeft sight={sight} />}
       {playing && <PassingField {...passing} />}
     </>
   );

@@ -12,6 +12,10 @@ export const legendsBattle = {
   'legends.primer':
     'In a fight the higher strength wins. Magic (a star) usually kills its attacker.',
   'legends.unlaid': 'The ground is laid, and the pieces are dealt, once both armies are chosen.',
+  'legends.turnsLeft': {
+    one: 'The battle is stopped after this turn.',
+    other: 'The battle is stopped in {count} turns.',
+  },
   'legends.pieceOn': 'the piece on {square}',
   'legends.part': '{amount} {cause}',
   'legends.part.ground': 'ground',
