@@ -14,11 +14,11 @@ typedef struct {
 } temperament;
 
 static const temperament temperaments[BOT_KINDS] = {
-    [BOT_LEVEL1] = {.style = {.worlds = 1, .whim = 25}, .oversight = 1},
-    [BOT_LEVEL2] = {.style = {.worlds = 1, .whim = 7}, .oversight = 0.7},
-    [BOT_LEVEL3] = {.style = {.worlds = 2, .whim = 1}, .oversight = 0.2},
-    [BOT_LEVEL4] = {.style = {.worlds = 6, .whim = 0.02F}},
-    [BOT_LEVEL5] = {.style = {.worlds = 48, .whim = 0.02F}},
+    [BOT_LEVEL1] = {.style = {.worlds = 1, .whim = 70}, .oversight = 1},
+    [BOT_LEVEL2] = {.style = {.worlds = 1, .whim = 16}, .oversight = 0.9},
+    [BOT_LEVEL3] = {.style = {.worlds = 1, .whim = 6}, .oversight = 0.5},
+    [BOT_LEVEL4] = {.style = {.worlds = 2, .whim = 2.5F}, .oversight = 0.25},
+    [BOT_LEVEL5] = {.style = {.worlds = 12, .whim = 0.02F}},
     [BOT_GREEDY] = {.style = {.worlds = 3, .whim = 0.02F}},
 };
 

@@ -35,7 +35,7 @@ static const puzzle puzzles[] = {
 
 static void test_puzzles(void **unused) {
     (void)unused;
-    static const char *const bots[] = {"greedy", "level4", "level5"};
+    static const char *const bots[] = {"greedy", "level5"};
     int failures = 0;
     for (size_t index = 0; index < COUNT_OF(puzzles); index++) {
         const puzzle *posed = &puzzles[index];
