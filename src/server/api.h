@@ -38,6 +38,7 @@ api_handler api_arbiter_file;
 api_handler api_suggest_setup, api_check_setup, api_import_setup, api_export_setup, api_draft_army;
 
 /* api_tables.c */
-api_handler api_new_table, api_new_replay, api_summaries, api_download_record, api_open_socket;
+api_handler api_new_table, api_new_replay, api_summaries, api_lobby, api_download_record,
+    api_open_socket;
 
 #endif

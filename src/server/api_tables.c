@@ -31,6 +31,9 @@ static void open_table(const api_call *call, table *made, const char *token, jso
 static rd_status lay_table(table *made, const json_t *request, const char *token, fault *why) {
     TRY(seating_from_request(request, made->contest->seats, token, &made->seating, why));
     TRY(talk_name_seats(&made->seating, seating_held_by(&made->seating, token), request, why));
+    if (made->seating.listed && !game_contest_record(made->contest)) {
+        return fault_bad_field(why, "listed", "left out: the lobby lists only single games");
+    }
     return table_set_clock(made, request, why);
 }
 
@@ -126,6 +129,23 @@ rd_status api_summaries(const api_call *call, json_t **body, fault *why) {
         TRY(add_summary(hall_services(call->site->hall)->store, json_array_get(wanted, i), list,
                         why));
     }
+    return RD_OK;
+}
+
+rd_status api_lobby(const api_call *call, json_t **body, fault *why) {
+    store *stored = hall_services(call->site->hall)->store;
+    json_t *ids = NULL;
+    TRY(store_read_listed(stored, &ids, &why->cause));
+    json_t *list = json_array();
+    for (size_t i = 0; i < json_array_size(ids); i++) {
+        const char *id = json_string_value(json_array_get(ids, i));
+        json_t *summary = NULL;
+        if (table_stored_summary(stored, id, "", &summary, NULL) == RD_OK) {
+            json_array_append_new(list, summary);
+        }
+    }
+    json_decref(ids);
+    *body = json_pack("{s:o}", "tables", list);
     return RD_OK;
 }
 

@@ -1,7 +1,7 @@
 #include "server/clock.h"
 
 game_clock clock_new(time_control control) {
-    game_clock made = {.control = control, .at.timed = RD_NONE};
+    game_clock made = {.control = control, .at.timed = RD_NONE, .paused_at = CLOCK_NEVER};
     for (int seat = 0; seat < RD_MAX_SEATS; seat++) {
         made.banks[seat] = control.bank;
     }
@@ -20,7 +20,19 @@ static int64_t bank_left(const game_clock *self, rd_seat seat, int64_t now) {
     return at_least_zero(self->banks[seat] - charged);
 }
 
+static int64_t until_paused(const game_clock *self, int64_t now) {
+    return now < self->paused_at ? now : self->paused_at;
+}
+
+void clock_pause(game_clock *self, bool paused, int64_t now) {
+    const int64_t stood = now - until_paused(self, now);
+    self->stage_began += stood;
+    self->turn_began += stood;
+    self->paused_at = paused ? now : CLOCK_NEVER;
+}
+
 void clock_follow(game_clock *self, clock_position at, int64_t now) {
+    now = until_paused(self, now);
     if (at.stage != STAGE_PLAY || self->control.kind == CLOCK_NONE) {
         at.timed = RD_NONE;
     }
@@ -52,6 +64,9 @@ static int64_t turn_deadline(const game_clock *self) {
 }
 
 int64_t clock_deadline(const game_clock *self) {
+    if (self->paused_at != CLOCK_NEVER) {
+        return CLOCK_NEVER;
+    }
     const int64_t stage = stage_deadline(self);
     const int64_t turn = turn_deadline(self);
     return stage < turn ? stage : turn;
@@ -82,6 +97,7 @@ clock_lapse clock_expire(game_clock *self, int64_t now) {
 }
 
 clock_reading clock_read(const game_clock *self, int64_t now) {
+    now = until_paused(self, now);
     clock_reading reading = {.free = self->control.free, .setup = CLOCK_NEVER, .game = CLOCK_NEVER};
     for (int seat = 0; seat < RD_MAX_SEATS; seat++) {
         reading.banks[seat] = bank_left(self, (rd_seat)seat, now);

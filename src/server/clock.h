@@ -41,6 +41,7 @@ typedef struct {
     time_control control;
     clock_position at;
     int64_t stage_began, turn_began;
+    int64_t paused_at;           /* CLOCK_NEVER unless it is paused. */
     int64_t banks[RD_MAX_SEATS]; /* As they were when the turn began. */
     int lapses[RD_MAX_SEATS];    /* How often each seat has run out. */
 } game_clock;
@@ -49,6 +50,9 @@ game_clock clock_new(time_control control);
 
 /* Charges the turn that has ended, if one has, and starts the next. */
 void clock_follow(game_clock *self, clock_position at, int64_t now);
+
+/* Stops every clock, or starts them again where they stood. */
+void clock_pause(game_clock *self, bool paused, int64_t now);
 
 /* When the next limit is reached, or CLOCK_NEVER. */
 int64_t clock_deadline(const game_clock *self);

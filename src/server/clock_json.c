@@ -148,6 +148,7 @@ json_t *clock_to_stored_json(const game_clock *self) {
         value_set(out, "stage", json_integer(self->at.stage));
         value_set(out, "timed", json_integer(self->at.timed));
         value_set(out, "ply", json_integer(self->at.ply));
+        value_set(out, "paused_at", time_or_null(self->paused_at));
         value_set(out, "stage_began", json_integer(self->stage_began));
         value_set(out, "turn_began", json_integer(self->turn_began));
         value_set(out, "seats", seats_to_json(self->banks, self->lapses, RD_MAX_SEATS));
@@ -180,6 +181,9 @@ bool clock_from_stored_json(const json_t *stored, game_clock *out) {
     out->at.stage = (clock_stage)stored_number(stored, "stage", &sound);
     out->at.timed = (rd_seat)stored_number(stored, "timed", &sound);
     out->at.ply = (int)stored_number(stored, "ply", &sound);
+    if (field_given(stored, "paused_at")) {
+        out->paused_at = stored_number(stored, "paused_at", &sound);
+    }
     out->stage_began = stored_number(stored, "stage_began", &sound);
     out->turn_began = stored_number(stored, "turn_began", &sound);
     for (size_t i = 0; i < RD_MAX_SEATS; i++) {

@@ -43,6 +43,8 @@ static const char *const migrations[] = {
     "  number INTEGER NOT NULL,"
     "  remark TEXT NOT NULL," /* JSON: one line of table talk. */
     "  PRIMARY KEY (id, number)) WITHOUT ROWID;"
+    "CREATE TABLE listings (" /* The unfinished tables that the lobby shows. */
+    "  id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE) WITHOUT ROWID;"
     "CREATE TABLE steps ("
     "  id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,"
     "  number INTEGER NOT NULL,"

@@ -156,7 +156,8 @@ static int status_of_refusal(const answer *reply) {
         {"read-only", HTTP_CONFLICT},      {"too-large", HTTP_ENTITYTOOLARGE},
         {"damaged", HTTP_INTERNAL},        {"storage-failed", HTTP_SERVUNAVAIL},
         {"no-memory", HTTP_SERVUNAVAIL},   {"too-fast", HTTP_TOO_MANY_REQUESTS},
-        {"bot-in-seat", HTTP_CONFLICT},
+        {"bot-in-seat", HTTP_CONFLICT},    {"paused", HTTP_CONFLICT},
+        {"no-referee", HTTP_CONFLICT},
     };
     for (size_t i = 0; i < COUNT_OF(statuses); i++) {
         if (strcmp(statuses[i].code, reply->why.cause.code) == 0) {

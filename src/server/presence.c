@@ -23,9 +23,10 @@ static seat_set connected_seats(const table *self) {
     return seats;
 }
 
-/* In a campaign, or with days for a move, players are meant to come and go. */
+/* In a campaign, in a pause, or with days for a move, players are meant to come and go. */
 static bool expects_presence(const table *self) {
-    return game_contest_record(self->contest) && self->seating.clock.control.kind != CLOCK_DAYS;
+    return game_contest_record(self->contest) && !self->seating.referee.paused &&
+           self->seating.clock.control.kind != CLOCK_DAYS;
 }
 
 static int64_t grace_left(const table *self, rd_seat seat) {

@@ -4,6 +4,7 @@
 #include "server/api.h"
 #include "server/api_campaign.h"
 #include "server/fields.h"
+#include "server/referee.h"
 #include "server/table_commands.h"
 #include "server/table_views.h"
 
@@ -33,6 +34,7 @@ static const route site_routes[] = {
     {"setups/army", TAKES_JSON, .handle = api_draft_army},
     {"tables", TAKES_JSON, .handle = api_new_table},
     {"replays", TAKES_FILE, .handle = api_new_replay},
+    {"lobby", TAKES_QUERY, .handle = api_lobby},
     {"summaries", TAKES_JSON, .handle = api_summaries},
     {"campaigns", TAKES_LARGE_JSON, .handle = api_new_table},
     {"campaigns/map", TAKES_QUERY, .handle = api_campaign_map},
@@ -46,6 +48,8 @@ static const route table_routes[] = {
     {"/rules", TAKES_QUERY, .task = table_handle_rules},
     {"/join", TAKES_JSON, .task = table_handle_join},
     {"/commands", TAKES_JSON, .task = table_handle_command},
+    {"/referee", TAKES_JSON, .task = referee_handle_request},
+    {"/rulings", TAKES_JSON, .task = referee_handle_ruling},
     {"/record", TAKES_QUERY, .handle = api_download_record},
     {"/socket", TAKES_QUERY, .handle = api_open_socket},
     {"/map", TAKES_QUERY, .task = campaign_handle_map},

@@ -52,6 +52,7 @@ rd_status seating_from_request(const json_t *request, int count, const char *tok
     for (int i = 0; i < count; i++) {
         TRY(read_seat_request(json_array_get(seats, (size_t)i), token, &asked.seats[i], why));
     }
+    TRY(field_flag(request, "listed", &asked.listed, why));
     bool lots = false;
     TRY(field_flag(request, "lots", &lots, why));
     rd_rng rng = secret_rng();
@@ -60,7 +61,8 @@ rd_status seating_from_request(const json_t *request, int count, const char *tok
 }
 
 seating seating_turned(const seating *self, int places) {
-    seating turned = {.count = self->count, .clock = clock_new(self->clock.control)};
+    seating turned = {
+        .count = self->count, .clock = clock_new(self->clock.control), .listed = self->listed};
     for (int i = 0; i < self->count; i++) {
         table_seat *seat = &turned.seats[(i + places) % self->count];
         *seat = self->seats[i];
@@ -90,6 +92,7 @@ bool seating_equal(const seating *first, const seating *second) {
     bool equal = first->draw_offers == second->draw_offers &&
                  first->rematch_offers == second->rematch_offers &&
                  first->takeback_offers == second->takeback_offers &&
+                 referee_office_equal(&first->referee, &second->referee) &&
                  clock_deadline(&first->clock) == clock_deadline(&second->clock) &&
                  strcmp(first->rematch, second->rematch) == 0;
     for (int i = 0; equal && i < first->count; i++) {
@@ -153,6 +156,8 @@ json_t *seating_to_public_json(const seating *self, const char *id, const json_t
     value_set(out, "replay", json_boolean(seating_is_replay(self)));
     value_set(out, "seats", seats);
     value_set(out, "clock", time_control_to_json(&self->clock.control));
+    value_set(out, "listed", json_boolean(self->listed));
+    value_set(out, "referee", referee_office_to_json(&self->referee));
     value_set(out, "draw_offers", value_seats(self->draw_offers));
     value_set(out, "takeback_offers", value_seats(self->takeback_offers));
     value_set(out, "takebacks", json_integer(self->takebacks));
@@ -175,9 +180,15 @@ json_t *seating_to_stored_json(const seating *self) {
         value_set(stored, "offers_takeback", json_boolean(seat_set_has(self->takeback_offers, i)));
         json_array_append_new(seats, stored);
     }
-    return json_pack("{s:o, s:i, s:o, s:o, s:o}", "seats", seats, "takebacks", self->takebacks,
-                     "clock", clock_to_stored_json(&self->clock), "rematch",
-                     text_or_null(self->rematch), "replay_token", text_or_null(self->replay_token));
+    json_t *out = json_object();
+    value_set(out, "seats", seats);
+    value_set(out, "takebacks", json_integer(self->takebacks));
+    value_set(out, "clock", clock_to_stored_json(&self->clock));
+    value_set(out, "referee", referee_office_to_stored_json(&self->referee));
+    value_set(out, "listed", json_boolean(self->listed));
+    value_set(out, "rematch", text_or_null(self->rematch));
+    value_set(out, "replay_token", text_or_null(self->replay_token));
+    return out;
 }
 
 static bool copy_field(const json_t *stored, const char *name, char *out, size_t size) {
@@ -211,12 +222,15 @@ static bool read_stored_seat(const json_t *stored, rd_seat index, seating *out) 
 rd_status seating_from_stored_json(const json_t *stored, seating *out, rd_error *err) {
     const json_t *seats = json_object_get(stored, "seats");
     *out = (seating){.count = (int)json_array_size(seats)};
-    bool sound = out->count > 0 && out->count <= RD_MAX_SEATS &&
-                 field_optional_number(stored, "takebacks", INT_MAX, &out->takebacks,
-                                       &(fault){0}) == RD_OK &&
-                 clock_from_stored_json(json_object_get(stored, "clock"), &out->clock) &&
-                 copy_field(stored, "rematch", out->rematch, sizeof out->rematch) &&
-                 copy_field(stored, "replay_token", out->replay_token, sizeof out->replay_token);
+    out->listed = json_is_true(json_object_get(stored, "listed"));
+    bool sound =
+        out->count > 0 && out->count <= RD_MAX_SEATS &&
+        field_optional_number(stored, "takebacks", INT_MAX, &out->takebacks, &(fault){0}) ==
+            RD_OK &&
+        referee_office_from_stored_json(json_object_get(stored, "referee"), &out->referee) &&
+        clock_from_stored_json(json_object_get(stored, "clock"), &out->clock) &&
+        copy_field(stored, "rematch", out->rematch, sizeof out->rematch) &&
+        copy_field(stored, "replay_token", out->replay_token, sizeof out->replay_token);
     for (int i = 0; sound && i < out->count; i++) {
         sound = read_stored_seat(json_array_get(seats, (size_t)i), (rd_seat)i, out);
     }

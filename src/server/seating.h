@@ -5,12 +5,11 @@
 
 #include "server/clock.h"
 #include "server/fault.h"
+#include "server/referee_office.h"
 #include "server/secrets.h"
 #include "server/values.h"
 
 typedef enum { SEAT_OPEN, SEAT_HUMAN, SEAT_BOT } seat_kind;
-
-enum { PLAYER_NAME_SIZE = 96 };
 
 typedef struct {
     seat_kind kind;
@@ -28,6 +27,8 @@ typedef struct {
     seat_set takeback_askers, takeback_offers; /* Whose move would go, and who agrees. */
     int takebacks;
     game_clock clock;
+    referee_office referee;
+    bool listed; /* In the lobby, until the game is over. */
     char rematch[TABLE_ID_SIZE];
     char replay_token[DIGEST_SIZE]; /* The digest of the uploader's token; empty unless a replay. */
 } seating;

@@ -16,6 +16,8 @@ typedef enum {
     DROP_STEPS,
     ADD_REMARK,
     DROP_OLD_REMARKS,
+    ADD_LISTING,
+    DROP_LISTING,
     PUT_DEADLINE,
     DROP_DEADLINE,
     PUT_UPTIME,
@@ -26,6 +28,7 @@ typedef enum {
     GET_AWAITING_BOTS,
     GET_REISSUES,
     GET_REMARKS,
+    GET_LISTED,
     GET_UPTIME,
     GET_NEXT_DEADLINE,
     GET_OVERDUE,
@@ -42,6 +45,10 @@ static const char *const statement_texts[STATEMENT_COUNT] = {
     [DROP_OLD_REMARKS] = ("DELETE FROM remarks WHERE id = ?1 AND"
                           " number <= (SELECT max(number) FROM remarks WHERE id = ?1) - ?2"),
     [GET_REMARKS] = "SELECT remark FROM remarks WHERE id = ? ORDER BY number",
+    [ADD_LISTING] = "INSERT OR IGNORE INTO listings VALUES (?)",
+    [DROP_LISTING] = "DELETE FROM listings WHERE id = ?",
+    [GET_LISTED] = ("SELECT id FROM listings CROSS JOIN standings USING (id)"
+                    " WHERE updated > unixepoch('now', '-7 days') ORDER BY updated DESC LIMIT 100"),
     [PUT_DEADLINE] = "INSERT OR REPLACE INTO deadlines (id, due) VALUES (?, ?)",
     [DROP_DEADLINE] = "DELETE FROM deadlines WHERE id = ?",
     [PUT_UPTIME] = "UPDATE uptime SET ms = ?",
@@ -151,6 +158,7 @@ static bool write_change(store *self, const store_change *change, time_t now) {
     sqlite3_bind_int(put, 4, change->awaits_bot);
     sqlite3_bind_int64(put, 5, now);
     return run_once(put) && write_deadline(self, change) &&
+           run_once(statement_for(self, change->listed ? ADD_LISTING : DROP_LISTING, change->id)) &&
            (!change->with || write_change(self, change->with, now));
 }
 
@@ -306,6 +314,10 @@ rd_status store_read_awaiting_bots(store *self, json_t **out, rd_error *err) {
 
 rd_status store_read_remarks(store *self, const char *id, json_t **out, rd_error *err) {
     return read_texts(self, statement_for(self, GET_REMARKS, id), out, err);
+}
+
+rd_status store_read_listed(store *self, json_t **out, rd_error *err) {
+    return read_texts(self, self->statements[GET_LISTED], out, err);
 }
 
 rd_status store_read_overdue(store *self, int64_t now, json_t **out, rd_error *err) {

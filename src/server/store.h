@@ -29,6 +29,7 @@ struct store_change {
     char *seating;
     char *summary;
     bool awaits_bot;
+    bool listed;
     int64_t deadline; /* In uptime, or CLOCK_NEVER. */
     char *remark;     /* JSON with a "number", or NULL. */
     bool withdraws;   /* The stored steps from first_step on are deleted. */
@@ -66,6 +67,9 @@ void stored_standing_free(stored_standing *standing);
 /* Lists of strings: a table's steps in order, and the tables where a bot owes an answer. */
 rd_status store_read_steps(store *self, const char *id, json_t **out, rd_error *err);
 rd_status store_read_awaiting_bots(store *self, json_t **out, rd_error *err);
+
+/* The ids of the listed tables that changed last, at most 100 and within a week. */
+rd_status store_read_listed(store *self, json_t **out, rd_error *err);
 
 /* A table's remarks in order, each as JSON text. */
 rd_status store_read_remarks(store *self, const char *id, json_t **out, rd_error *err);

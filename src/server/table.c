@@ -155,6 +155,7 @@ rd_status table_prepare_change(table *self, store_change **out, fault *why) {
     change->seating = dump_and_free(seating_to_stored_json(&self->seating));
     change->summary = dump_and_free(kind->summary(self->contest));
     change->awaits_bot = table_awaits_bot(self);
+    change->listed = self->seating.listed && !kind->standing(self->contest).over;
     change->deadline = clock_deadline(&self->seating.clock);
     change->remark = self->new_remark ? value_dump(self->new_remark) : NULL;
     change->withdraws = kept_steps(self) < self->stored_steps;

@@ -27,7 +27,7 @@ struct bot_turn {
 static bot_duty next_duty(const table *self) {
     const contest_standing standing = self->contest->kind->standing(self->contest);
     const seat_set bots = seating_of_kind(&self->seating, SEAT_BOT) & ~standing.out;
-    if (standing.over || table_is_read_only(self)) {
+    if (standing.over || table_is_read_only(self) || self->seating.referee.paused) {
         return (bot_duty){.seat = RD_NONE};
     }
     const seat_set yet_to_answer = bots & ~self->seating.draw_offers;
@@ -44,7 +44,7 @@ bool table_awaits_bot(const table *self) {
 
 static bool is_outdated(const table *self, const bot_turn *turn) {
     return self->contest->kind->step_count(self->contest) != turn->steps ||
-           self->seating.takebacks != turn->takebacks ||
+           self->seating.takebacks != turn->takebacks || self->seating.referee.paused ||
            (turn->for_its_own_seat && self->seating.seats[turn->duty.seat].kind != SEAT_BOT) ||
            (turn->duty.topic == BOT_ASKED_FOR_DRAW && !self->seating.draw_offers);
 }

@@ -7,6 +7,7 @@
 #include "server/fields.h"
 #include "server/memory.h"
 #include "server/presence.h"
+#include "server/referee.h"
 #include "server/takeback.h"
 #include "server/talk.h"
 
@@ -106,6 +107,9 @@ static rd_status seat_bot(table *self, order given, fault *why) {
 
 static rd_status decide(table *self, order given, fault *why) {
     TRY(require_live(self, why));
+    if (self->seating.referee.paused) {
+        return fault_refuse(why, "paused", "the referee has paused the game");
+    }
     TRY(self->contest->kind->decide(self->contest, given.seat, given.command, why));
     self->seating.seats[given.seat].serial++;
     drop_dead_offers(self);
@@ -154,6 +158,8 @@ static order_handler *handler_for(const json_t *command, order_handler *for_deci
         {"take-seat", presence_take_seat_back},
         {"rename", talk_rename},
         {"say", talk_say},
+        {"accept-referee", referee_accept},
+        {"decline-referee", referee_decline},
         {"offer-takeback", takeback_offer},
         {"decline-takeback", takeback_decline},
     };

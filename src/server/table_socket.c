@@ -22,6 +22,7 @@ typedef struct {
     char token[TOKEN_SIZE]; /* Of the latest "watch" received, for commands. */
     json_t *watch;          /* The latest "watch" granted, kept up to date; or NULL. */
     int unanswered;
+    bool saw_pause;
 } client;
 
 typedef struct {
@@ -66,6 +67,10 @@ static void send_snapshot(client *self, json_t *snapshot) {
     send_message(self, message);
 }
 
+static bool wants_company(const client *self) {
+    return json_is_true(json_object_get(self->watch, "company"));
+}
+
 static void on_table_changed(table_watcher *watcher) {
     client *self = (client *)watcher;
     if (!self->watch) {
@@ -81,10 +86,11 @@ static void on_table_changed(table_watcher *watcher) {
         send_error(self, NO_ID, &why);
     }
     json_decref(snapshot);
-}
-
-static bool wants_company(const client *self) {
-    return json_is_true(json_object_get(self->watch, "company"));
+    /* A pause ends the grace periods, and its end starts them again. */
+    if (self->saw_pause != self->table->seating.referee.paused && wants_company(self)) {
+        send_message(self, presence_to_json(self->table));
+    }
+    self->saw_pause = self->table->seating.referee.paused;
 }
 
 static void on_told(table_watcher *watcher, json_t *message) {
@@ -198,6 +204,7 @@ rd_status table_socket_open(table *watched, http_request *request, fault *why) {
     self->watcher.tell = on_told;
     self->watcher.token = self->token;
     self->table = watched;
+    self->saw_pause = watched->seating.referee.paused;
     const rd_status status = websocket_accept(
         request, (websocket_owner){on_received, on_closed, self}, &self->socket, why);
     if (status != RD_OK) {

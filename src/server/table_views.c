@@ -7,12 +7,14 @@
 
 static bool may_see_everything(const table *self, const char *token) {
     return self->contest->kind->standing(self->contest).over ||
-           seating_is_uploader(&self->seating, token);
+           seating_is_uploader(&self->seating, token) ||
+           referee_office_is_held(&self->seating.referee, token);
 }
 
 /* A token with several seats is a shared screen, where anyone may be looking. */
 static rd_seat usual_viewer(const table *self, const char *token, seat_set held) {
-    if (seating_is_replay(&self->seating) && may_see_everything(self, token)) {
+    if ((seating_is_replay(&self->seating) && may_see_everything(self, token)) ||
+        referee_office_is_held(&self->seating.referee, token)) {
         return RD_REFEREE;
     }
     return __builtin_popcount(held) == 1 ? (rd_seat)__builtin_ctz(held) : RD_SPECTATOR;
@@ -59,13 +61,15 @@ rd_status table_handle_snapshot(table *self, petition asked, json_t **body, faul
     *body = json_object();
     value_set(*body, "table", seating_to_public_json(&self->seating, self->id, summary));
     value_set(*body, "held", value_seats(held));
+    value_set(*body, "refereeing",
+              json_boolean(referee_office_is_held(&self->seating.referee, asked.token)));
     value_set(*body, "viewer", viewer_to_json(look.viewer));
     value_set(*body, "serial", json_integer(serial));
     value_set(*body, "clocks",
               clock_reading_to_json(&self->seating.clock, self->seating.count, table_now(self)));
     json_decref(summary);
     TRY(kind->observe(self->contest, look, *body, &why->cause));
-    if (table_is_read_only(self)) {
+    if (table_is_read_only(self) || self->seating.referee.paused) {
         value_set(*body, "choices", json_array());
     }
     return RD_OK;

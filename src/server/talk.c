@@ -46,15 +46,19 @@ static rd_status read_line(const json_t *request, const char *field, size_t most
     return RD_OK;
 }
 
-rd_status talk_name_seats(seating *seats, seat_set named, const json_t *request, fault *why) {
-    if (!field_given(request, "name")) {
-        return RD_OK;
+rd_status talk_read_name(const json_t *request, char out[PLAYER_NAME_SIZE], fault *why) {
+    text_line name = {""};
+    if (field_given(request, "name")) {
+        TRY(read_line(request, "name", MOST_NAME_LETTERS, &name, why));
     }
-    text_line name;
-    TRY(read_line(request, "name", MOST_NAME_LETTERS, &name, why));
+    span_copy(span_of(name.text), out, PLAYER_NAME_SIZE);
+    return RD_OK;
+}
+
+rd_status talk_name_seats(seating *seats, seat_set named, const json_t *request, fault *why) {
     for (int i = 0; i < seats->count; i++) {
         if (seat_set_has(named, (rd_seat)i)) {
-            span_copy(span_of(name.text), seats->seats[i].name, PLAYER_NAME_SIZE);
+            TRY(talk_read_name(request, seats->seats[i].name, why));
         }
     }
     return RD_OK;

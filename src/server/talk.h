@@ -5,7 +5,10 @@
 
 #include "server/table_order.h"
 
-/* Gives the request's "name", if it has one, to these seats. */
+/* The request's "name"; empty if it has none. */
+rd_status talk_read_name(const json_t *request, char out[PLAYER_NAME_SIZE], fault *why);
+
+/* Gives the request's "name" to these seats. */
 rd_status talk_name_seats(seating *seats, seat_set named, const json_t *request, fault *why);
 
 order_handler talk_rename, talk_say;

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useSite } from './support/harness.mjs';
+import { Table } from './support/table.mjs';
 
 const site = useSite({ args: ['--grace', '0'] });
 
@@ -66,4 +67,35 @@ test('players talk, mute, take a step back, and deal with a leaver', async () =>
   await guest.visit('/about');
   await host.press('Claim the win');
   assert.deepEqual(await host.result(), { verdict: 'You won', reason: 'Blue left the game.' });
+});
+
+test('a listed table is joined from the lobby, moved to a phone, and refereed', async () => {
+  const [desk, phone] = [await site.player(), await site.player({ phone: true })];
+  const seats = [{ kind: 'me' }, { kind: 'open' }];
+  const body = { game: 'barrage', seats, listed: true, name: 'Ana' };
+  const { table: id, token } = await site.server.call('/tables', { body });
+  const red = await Table.at(site.server, id, token);
+  await desk.visit('/');
+  await desk.page.getByRole('region', { name: 'Open tables' }).getByText('Ana').click();
+  await desk.press('Join as Blue');
+  await Promise.all([red.setUp(0, { a4: 'spy' }), (await desk.table()).setUp(1)]);
+
+  await desk.visit('/');
+  await desk.press('Continue on another device');
+  await phone.visit(await desk.page.getByRole('textbox').inputValue());
+  await phone.press('Add to this device');
+  await phone.page.locator(`a[href="/t/${id}"]`).click();
+
+  await desk.page.evaluate(() => localStorage.clear());
+  await desk.visit(`/t/${id}?referee`);
+  await desk.press('Ask the players');
+  await phone.press('Accept');
+  await desk.seesUnknownOn('a4');
+  await red.command(0, { type: 'accept-referee', request: 1 });
+  await desk.seesOn('a4', 'spy');
+  await desk.press('Pause the game');
+  await phone.sees('has paused the game');
+  await desk.press('Red forfeits');
+  await desk.press('Give this ruling');
+  assert.equal((await phone.result()).verdict, 'You won');
 });

@@ -91,6 +91,18 @@ static void a_skipped_seat_has_time_for_its_next_turn(void **state) {
     assert_int_equal(clock_deadline(&clock), SECONDS(121));
 }
 
+static void a_pause_costs_nothing(void **state) {
+    (void)state;
+    game_clock clock = started(tournament, 0);
+    clock_pause(&clock, true, MINUTES(1));
+    clock_pause(&clock, true, MINUTES(50));
+    assert_int_equal(clock_expire(&clock, MINUTES(90)), LAPSE_NONE);
+    assert_int_equal(clock_read(&clock, MINUTES(90)).free, MINUTES(1));
+    clock_pause(&clock, false, MINUTES(100));
+    assert_int_equal(clock_deadline(&clock), MINUTES(101));
+    assert_int_equal(clock_read(&clock, MINUTES(100)).game, MINUTES(59));
+}
+
 static void a_stored_clock_comes_back_whole(void **state) {
     (void)state;
     game_clock clock = started(tournament, 0);
@@ -115,6 +127,7 @@ int main(void) {
         cmocka_unit_test(the_third_overrun_loses_across_turns),
         cmocka_unit_test(the_hour_counts_from_the_end_of_the_setups),
         cmocka_unit_test(a_skipped_seat_has_time_for_its_next_turn),
+        cmocka_unit_test(a_pause_costs_nothing),
         cmocka_unit_test(a_stored_clock_comes_back_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

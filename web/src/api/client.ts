@@ -101,6 +101,7 @@ export const api = {
   createTable: (body: NewTable) => call<Admission>('/tables', { body }),
   openReplay: (file: Blob) => call<ReplayAdmission>('/replays', { body: file }),
   summaries: (body: SummaryRequest) => call<SummaryList>('/summaries', { body }),
+  lobby: () => call<SummaryList>('/lobby'),
   tableRules: (id: string) => call<Rules>(`${tablePath(id)}/rules`),
   join: (id: string, body: JoinRequest, token?: string) =>
     call<Admission>(`${tablePath(id)}/join`, { body, token }),

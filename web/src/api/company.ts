@@ -33,4 +33,5 @@ export type CompanyCommand =
   | { type: 'say'; text: string; key: number }
   /** Asks to take back one's last move and all since, or agrees. `ply` is the present one. */
   | { type: 'offer-takeback'; ply: number }
+  | { type: 'accept-referee' | 'decline-referee'; request: number }
   | { type: 'decline-takeback' };

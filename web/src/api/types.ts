@@ -15,6 +15,7 @@
  *   POST /setups/export       SetupExport        -> SetupFile
  *   POST /tables              NewTable           -> Admission
  *   POST /replays             a record's bytes   -> ReplayAdmission (1 MiB at most)
+ *   GET  /lobby                                  -> SummaryList of the listed, unfinished games
  *   POST /summaries           SummaryRequest     -> SummaryList
  *   GET  /tables/ID?as=V&ply=N&since=N           -> Snapshot (all three are optional)
  *   GET  /tables/ID/rules                        -> Rules
@@ -30,6 +31,7 @@ import type { CampaignCommand } from './campaign';
 import type { ClockRequest, Clocks, TimeControl } from './clocks';
 import type { CompanyCommand, Presence, Talk } from './company';
 import type { LegendsRules, LegendsView } from './legends';
+import type { Referee } from './referee';
 
 /** A player's place at the table, from 0; an index into `Rules.seats`. */
 export type Seat = number;
@@ -75,6 +77,8 @@ export type ServerErrorCode =
   | 'no-setup' // The game has no setups.
   | 'bot-in-seat'
   | 'too-fast'
+  | 'paused'
+  | 'no-referee' // Nobody can ask to referee just now.
   | 'something-learned' // So the move cannot be taken back.
   | 'nothing-to-take-back'
   | 'damaged' // The stored table cannot be read.
@@ -314,6 +318,8 @@ export interface NewTable extends RulesChoice {
   /** Draw lots: `seats` is turned by a random amount, which keeps partners together. */
   lots?: boolean;
   clock?: ClockRequest;
+  /** Show it in the lobby. Otherwise only those who have its id can find it. */
+  listed?: boolean;
   /** A nickname for the "me" seats. */
   name?: string;
 }
@@ -357,6 +363,8 @@ export interface Table {
   seats: TableSeat[];
   /** Null where nothing is timed. */
   clock: TimeControl | null;
+  listed: boolean;
+  referee: Referee | null;
   /** The seats that offer a draw. Offers lapse when a seat that has not offered one moves. */
   draw_offers: Seat[];
   /** The seats that agree to a take-back. Any move ends the request. */
@@ -468,6 +476,8 @@ export interface Snapshot {
   table: Table;
   /** The seats that the token holds; empty for a missing or wrong token. */
   held: Seat[];
+  /** The token is the appointed referee's, which may look as any viewer. */
+  refereeing: boolean;
   viewer: Viewer;
   /** Send it back with the viewer's next `setup` or `play`. */
   serial: number;

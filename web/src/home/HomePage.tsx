@@ -7,6 +7,8 @@ import { useRequest } from '../api/useRequest';
 import { FamilyPicture } from '../art/FamilyPicture';
 import { ROSTER_GAME } from '../campaign/requests';
 import { CampaignCard } from '../campaign/start/CampaignCard';
+import { Lobby } from '../lobby/Lobby';
+import { TransferOffer } from '../lobby/Transfer';
 import { NewGameDialog } from '../newgame/NewGameDialog';
 import { OPPONENT_ICONS, OPPONENTS } from '../newgame/seating';
 import type { Opponent } from '../newgame/seating';
@@ -86,6 +88,7 @@ export function HomePage(): JSX.Element {
               ))}
             </div>
           </div>
+          <Lobby />
           <VariantProblems problems={problems} />
           <TableList title={t('home.finished')} tables={tables.finished} />
           <div class="open-record">
@@ -97,6 +100,7 @@ export function HomePage(): JSX.Element {
             <p class="muted small">{t('home.arbiterHint')}</p>
           </div>
           <OpenRecord />
+          <TransferOffer />
           <footer class="home-footer muted small">
             {t('about.footer')} <a href="/about">{t('about.title')}</a>
           </footer>

@@ -15,6 +15,7 @@ import { nickname, NicknameField } from '../table/company/Nickname';
 import { t } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/Segmented';
+import { Switch } from '../ui/Switch';
 import { OptionFields } from './OptionFields';
 import { SeatFields } from './SeatFields';
 import { OPPONENTS, seatingFor, seatRequests } from './seating';
@@ -79,9 +80,11 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
   const [opponent, setOpponent] = useState(firstOpponent);
   const [seating, setSeating] = useState(seatingFor(first, firstOpponent, 'lots'));
   const [settings, setSettings] = useState<Record<string, string>>({});
+  const [wantsListing, setListed] = useState(false);
   const [chosenClock, setClock] = useState(NO_CLOCK);
   const task = useTask();
   const seated = seating.kinds.includes('me');
+  const invites = seating.kinds.includes('open');
   // Players who share a screen set up one after another, so one limit would be unfair.
   const timesSetup = seating.kinds.filter((kind) => kind === 'me').length === 1;
 
@@ -101,8 +104,11 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
     event.preventDefault();
     const seats = seatRequests(seating, botOfLevel(lastLevel.get()));
     const clock = timesSetup ? chosenClock : { ...chosenClock, setup_seconds: 0 };
-    const name = seating.kinds.includes('open') ? nickname.get() : undefined;
-    task.run(() => start({ game: game.name, name, settings, seats, clock, lots: seating.lots }));
+    const listed = invites && wantsListing;
+    const name = invites ? nickname.get() : undefined;
+    task.run(() =>
+      start({ game: game.name, name, listed, settings, seats, clock, lots: seating.lots }),
+    );
   }
 
   return (
@@ -117,7 +123,15 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
       <SeatFields game={game} opponent={opponent} seating={seating} onChange={setSeating} />
       {seating.kinds.includes('bot') && <LevelField />}
       <ClockFields clock={chosenClock} timesSetup={timesSetup} onChange={setClock} />
-      {seating.kinds.includes('open') && <NicknameField />}
+      {invites && <NicknameField />}
+      {invites && (
+        <Switch
+          label={t('lobby.list')}
+          hint={t('lobby.listHint')}
+          on={wantsListing}
+          onChange={setListed}
+        />
+      )}
       <OptionFields key={game.name} game={game} settings={settings} onChange={setSettings} />
       <div class="new-game-start stack">
         {(task.problem ?? !seated) && (
@@ -126,7 +140,7 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
           </p>
         )}
         <button type="submit" class="button primary" disabled={task.busy || !seated}>
-          {seating.kinds.includes('open') ? t('new.startAndInvite') : t('new.start')}
+          {invites ? t('new.startAndInvite') : t('new.start')}
         </button>
       </div>
     </form>

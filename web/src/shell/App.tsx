@@ -4,6 +4,7 @@ import { useErrorBoundary, useState } from 'preact/hooks';
 import { CampaignPage } from '../campaign/start/CampaignPage';
 import { FamilyPage } from '../home/FamilyPage';
 import { HomePage } from '../home/HomePage';
+import { TransferPage } from '../lobby/Transfer';
 import { useRoute } from '../router';
 import { storesFromNewerVersion } from '../storage/store';
 import { TablePage } from '../table/TablePage';
@@ -23,6 +24,7 @@ const PAGES = new Map<string, (name: string) => JSX.Element>([
   ['rules', (game) => <GameRulesPage game={game} />],
   ['setup', (game) => <GameSetupPage game={game} />],
   ['t', (id) => <TablePage id={id} />],
+  ['transfer', () => <TransferPage />],
 ]);
 
 function Header(): JSX.Element {

@@ -69,6 +69,23 @@ function BotOffers({ rules, live, send }: Props): JSX.Element | null {
   );
 }
 
+function RefereeLink({ live: { table, view } }: { live: Snapshot }): JSX.Element | null {
+  const [open, setOpen] = useState(false);
+  if (table.contest !== 'game' || table.replay || table.referee) return null;
+  if (view.state.phase === 'over') return null;
+  return (
+    <details class="referee-link" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t('referee.link')}</summary>
+      {open && (
+        <div class="stack">
+          <p>{t('referee.linkText')}</p>
+          <ShareLink path={`/t/${table.id}?referee`} />
+        </div>
+      )}
+    </details>
+  );
+}
+
 const OpenInvitation = createContext<() => void>(() => undefined);
 
 export function useOpenInvitation(): () => void {
@@ -95,6 +112,7 @@ export function InvitationProvider(props: Props & { children: ComponentChildren 
           <p>{invites ? t('invite.text') : t('invite.watchText')}</p>
           <ShareLink path={`/t/${live.table.id}`} />
           <BotOffers {...props} />
+          {!invites && <RefereeLink live={live} />}
           {invites && live.view.state.phase === 'setup' && (
             <button type="button" class="button" onClick={() => setOpen(false)}>
               {t('invite.arrange')}

@@ -4,6 +4,7 @@ import { Actions, InviteButton, Toolbar } from './Actions';
 import { arrivalNote } from './arrivalNotes';
 import { ClockBar } from './clocks/ClockBar';
 import { Leavers } from './company/Presence';
+import { RefereePanel } from './company/Referee';
 import { TakebackOffer } from './company/Takeback';
 import { TableTalk } from './company/Talk';
 import { StepButtons } from './MoveList';
@@ -51,6 +52,7 @@ export function PlayLayout(props: Props): JSX.Element {
           <Offers session={session} />
           <TakebackOffer session={session} />
           <Leavers session={session} />
+          <RefereePanel session={session} />
           {panel}
           <LimitNotice state={history.shown.view.state} />
           <TableTalk session={session} />

@@ -3,6 +3,7 @@ import { gameTitle } from '../home/families';
 import { HelpButtons, InviteButton } from './Actions';
 import { ClockBar } from './clocks/ClockBar';
 import { Leavers } from './company/Presence';
+import { RefereePanel } from './company/Referee';
 import { TableTalk } from './company/Talk';
 import { Player } from './Player';
 import { Refusal } from './Status';
@@ -24,6 +25,7 @@ export function SetupStatus({ session }: { session: TableSession }): JSX.Element
       ))}
       <InviteButton session={session} />
       <Leavers session={session} />
+      <RefereePanel session={session} />
       <TableTalk session={session} />
       <Refusal session={session} />
     </div>

@@ -61,6 +61,7 @@ function headline({ rules, live, you }: TableSession): string {
     'and',
   );
   if (live.table.replay) return t('status.unfinishedReplay');
+  if (live.table.referee?.paused) return t('referee.paused');
   const asked = engineOf(rules).inMidTurn?.(live.view) ?? false;
   if (you !== undefined && pending.includes(you)) {
     return t(asked ? 'status.yourDecision' : 'status.yourTurn');

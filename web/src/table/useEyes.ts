@@ -36,6 +36,7 @@ export function useEyes(
   function wantedViewer(): Viewer | undefined {
     // The record of an unfinished game may be somebody's save, so it opens on what is public.
     if (reviewing) return reviewer ?? (phase === 'over' ? 'all' : 'spectator');
+    if (snapshot.refereeing) return 'all';
     if (usesCover) return lifted;
     return shared ? (due ?? viewer) : undefined;
   }

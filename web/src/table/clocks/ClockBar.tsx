@@ -18,13 +18,14 @@ function useClocks(): Clocks | null {
   const latest = useLatest();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const clocks = latest?.snapshot.clocks;
-  const ticks = clocks && (clocks.running ?? clocks.setup_ms ?? clocks.game_ms) !== null;
+  const paused = latest?.snapshot.table.referee?.paused ?? false;
+  const ticks = clocks && !paused && (clocks.running ?? clocks.setup_ms ?? clocks.game_ms) !== null;
   useEffect(() => {
     if (!ticks) return undefined;
     const timer = setInterval(() => redraw(undefined), TICK_MS);
     return () => clearInterval(timer);
   }, [ticks]);
-  return clocks ? clocksAfter(clocks, performance.now() - latest.received) : null;
+  return clocks ? clocksAfter(clocks, paused ? 0 : performance.now() - latest.received) : null;
 }
 
 interface SeatProps {
