@@ -205,7 +205,9 @@ static void on_saved(void *context, const rd_error *failure) {
     table *self = context;
     table_task *task = self->saving;
     if (failure) {
-        report_print(stderr, "database", failure);
+        if (!self->services->stopping) {
+            report_print(stderr, "database", failure);
+        }
         roll_back(self);
         self->bots_paused = true;
         task->reply.status = RD_ERR_SYNTAX;
