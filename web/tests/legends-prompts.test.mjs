@@ -11,12 +11,13 @@ const site = useSite({
 });
 
 /** "<prompt or effect>/<choice>" */
-const USUAL = `exchange/swap turn/boost turn/grant turn/move-again turn/strike turn/teleport
-  window/sac guess/guess put/put tribute/pick raise/raise may/accept`;
+const USUAL = `exchange/swap turn/grant turn/move-again turn/teleport put/put window/sac
+  tribute/pick`;
 const RARE = `circle/terrain empty/empty turn/charge turn/slash turn/diag turn/quick turn/fly
   turn/hop turn/switch turn/vision turn/act turn/once turn/sac turn/hex turn/feed window/boost
   window/hex window/feed guard/guard berserk/move scan/accept end/again show/pick kill/pick
-  defect/pick take/pick mix/pick exile/put regrow/raise survey/terrain put/pass`;
+  defect/pick take/pick mix/pick exile/put regrow/raise survey/terrain put/pass turn/boost
+  turn/strike guess/guess raise/raise may/accept`;
 
 const GOOD_ARMIES = [
   '36 3 39 39 6 78 76 76 12 12 12 14 84 84 52 52 19 88 22 20 24 57 59 60 31 31 66 65 63 68',
