@@ -1,8 +1,9 @@
 // What the campaign asks of one side's army, beyond its shape.
 import type { JSX } from 'preact';
 import type { ArmyDemands, CampaignBattle, StandIn } from '../api/campaign';
-import type { Seat } from '../api/types';
-import { cardLabel, cardName } from '../legends/cards/names';
+import { CASTLE_SLOT } from '../api/legends';
+import type { Rank, Seat } from '../api/types';
+import { cardLabel, cardName, cardOf } from '../legends/cards/names';
 import { listOf, t } from '../text';
 import type { Desk } from './desk';
 import { banLines } from './panels/Standings';
@@ -47,18 +48,20 @@ export function ArmyNotes({ desk, battle, seat }: Props): JSX.Element | null {
 export function StandIns(props: { desk: Desk; standIns: StandIn[] }): JSX.Element | null {
   const { roster, campaign } = props.desk;
   if (props.standIns.length === 0) return null;
+  const labelOf = (rank: Rank): string =>
+    (cardOf(roster, rank).slot === CASTLE_SLOT ? cardName : cardLabel)(roster, rank);
   return (
     <div class="notice warning small">
       <strong>{campaign.keeper ? t('campaign.standIns') : t('campaign.borrowed')}</strong>
       <ul class="points">
         {props.standIns.map(({ rank, stand_in: standIn }, index) => {
-          const piece = cardLabel(roster, rank);
+          const piece = labelOf(rank);
           if (!campaign.keeper) return <li key={index}>{piece}</li>;
           return (
             <li key={index}>
               {standIn === null
                 ? t('campaign.standIn.none', { piece })
-                : t('campaign.standIn', { piece, standIn: cardLabel(roster, standIn) })}
+                : t('campaign.standIn', { piece, standIn: labelOf(standIn) })}
             </li>
           );
         })}

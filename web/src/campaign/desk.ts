@@ -51,9 +51,11 @@ export function botFights({ table, campaign }: CampaignSnapshot, seat: Seat): bo
 
 /** The board while a person fights on it, and otherwise the map. */
 function usualScreen(live: CampaignSnapshot, due: Seat[], sawBattle: boolean): Screen {
-  const { keeper, phase, reason } = live.campaign;
+  const { keeper, phase, reason, log } = live.campaign;
+  const followed = sawBattle || log[log.length - 1]?.fought === 'played';
   const fought = phase === 'battle' && !SEATS.every((seat) => botFights(live, seat));
-  const justEnded = phase === 'debrief' ? due.length > 0 : reason === 'castles' && sawBattle;
+  const justEnded =
+    phase === 'debrief' ? followed && due.length > 0 : reason === 'castles' && sawBattle;
   return { name: !keeper && (fought || justEnded) ? 'battle' : 'map' };
 }
 

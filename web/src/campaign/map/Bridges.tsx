@@ -1,36 +1,52 @@
 import type { JSX } from 'preact';
 import type { CampaignMap } from '../../api/campaign';
 import { between, CELL, distance, plotOf } from './chart';
-import type { Chart, Point } from './chart';
+import type { Chart, Plot, Point } from './chart';
 
 /** A bridge ends this far from the middle of a territory: ashore, and clear of its name. */
 const LANDING = 51;
-/** One that spans more than a strait bows aside by this share, to miss what lies between. */
-const BOW = 0.25;
-const LONGEST_STRAIGHT = 2.3 * CELL;
+/** How far a bridge may bow aside, as shares of its length. The straightest that keeps off land wins. */
+const BOWS = [0, 0.25, -0.25, 0.5, -0.5];
+const SOUNDINGS = 24;
+const LAND_RADIUS = 0.7 * CELL;
 
-function landing(from: Point, to: Point): Point {
-  return between(from, to, LANDING / distance(from, to));
+interface Span {
+  from: Point;
+  control: Point;
+  to: Point;
 }
 
-function span([a, b]: [Point, Point]): string {
-  const from = landing(a, b);
-  const to = landing(b, a);
-  const bow = distance(a, b) > LONGEST_STRAIGHT ? BOW : 0;
-  const { x, y } = between(a, b, 1 / 2);
-  return `M${from.x} ${from.y}Q${x + (b.y - a.y) * bow} ${y - (b.x - a.x) * bow} ${to.x} ${to.y}`;
+function spanOf(a: Point, b: Point, bow: number): Span {
+  const middle = between(a, b, 1 / 2);
+  const control = { x: middle.x + (b.y - a.y) * bow, y: middle.y - (b.x - a.x) * bow };
+  const landing = (end: Point): Point => between(end, control, LANDING / distance(end, control));
+  return { from: landing(a), control, to: landing(b) };
+}
+
+function bestSpan(chart: Chart, a: Plot, b: Plot): Span {
+  const others = chart.plots.filter((plot) => plot !== a && plot !== b);
+  const isBlocked = (point: Point): boolean =>
+    Math.min(point.x, point.y, chart.width - point.x, chart.height - point.y) < 0 ||
+    others.some(({ centre }) => distance(centre, point) < LAND_RADIUS);
+  const blockage = ({ from, control, to }: Span): number =>
+    Array.from({ length: SOUNDINGS }, (_, step) => step / SOUNDINGS)
+      .map((share) => between(between(from, control, share), between(control, to, share), share))
+      .filter(isBlocked).length;
+  return BOWS.map((bow) => spanOf(a.centre, b.centre, bow)).reduce((best, span) =>
+    blockage(span) < blockage(best) ? span : best,
+  );
+}
+
+function at({ x, y }: Point): string {
+  return `${x} ${y}`;
 }
 
 export function Bridges({ map, chart }: { map: CampaignMap; chart: Chart }): JSX.Element {
-  const pairs = map.bridges.map(([a, b]): [Point, Point] => [
-    plotOf(chart, a).centre,
-    plotOf(chart, b).centre,
-  ]);
-  const path = pairs.map(span).join('');
-  const ends = pairs
-    .flatMap(([a, b]) => [landing(a, b), landing(b, a)])
-    .map(({ x, y }) => `M${x} ${y}h0`)
+  const spans = map.bridges.map(([a, b]) => bestSpan(chart, plotOf(chart, a), plotOf(chart, b)));
+  const path = spans
+    .map(({ from, control, to }) => `M${at(from)}Q${at(control)} ${at(to)}`)
     .join('');
+  const ends = spans.map(({ from, to }) => `M${at(from)}h0M${at(to)}h0`).join('');
   return (
     <g class="map-bridges" aria-hidden="true">
       <path class="halo" d={path} />

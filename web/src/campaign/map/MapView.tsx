@@ -52,13 +52,15 @@ interface Drawing {
   chart: Chart;
   outlines: string[];
   sea: JSX.Element;
+  bridges: JSX.Element;
 }
 
 function useDrawing(map: CampaignMap, upright: boolean): Drawing {
   return useMemo(() => {
     const chart = chartOf(map, upright);
     const outlines = chart.plots.map((plot) => outlineOf(chart, plot));
-    return { chart, outlines, sea: <Sea chart={chart} outlines={outlines} /> };
+    const sea = <Sea chart={chart} outlines={outlines} />;
+    return { chart, outlines, sea, bridges: <Bridges map={map} chart={chart} /> };
   }, [map, upright]);
 }
 
@@ -110,7 +112,7 @@ export function MapView(props: Props): JSX.Element {
   const { map, holders, targets = [], battleground, taken, selected, onSelect } = props;
   const onPhone = useOnPhone();
   const drawing = useDrawing(map, onPhone && map.width > map.height);
-  const { chart, outlines, sea } = drawing;
+  const { chart, outlines, sea, bridges } = drawing;
   const hatch = useId();
   const land = useId();
   const holderAt = (index: number): Seat => holders?.[index] ?? map.territories[index]?.home ?? 0;
@@ -147,7 +149,7 @@ export function MapView(props: Props): JSX.Element {
           {taken && <path key={taken} class="map-taken" d={outlineOfAll([taken])} />}
           <path class="map-contested" d={outlineOfAll(contested)} />
           {selected && <path class="map-selected" d={outlineOfAll([selected])} />}
-          <Bridges map={map} chart={chart} />
+          {bridges}
           {chart.plots.map((plot, index) => (
             <PlotMarks
               key={index}
@@ -167,7 +169,7 @@ const THUMBNAIL_MARKER = 'scale(1.5) translate(0 6)';
 
 /** The islands and castles alone, as a small picture. */
 export function MapThumbnail({ map }: { map: CampaignMap }): JSX.Element {
-  const { chart, outlines, sea } = useDrawing(map, false);
+  const { chart, outlines, sea, bridges } = useDrawing(map, false);
   const viewBox = `0 0 ${chart.width} ${chart.height}`;
   return (
     <svg class="map thumbnail" viewBox={viewBox} aria-hidden="true">
@@ -175,7 +177,7 @@ export function MapThumbnail({ map }: { map: CampaignMap }): JSX.Element {
       {map.territories.map(({ id, home }) => (
         <path key={id} class={`map-land of-${home}`} d={outlines[id - 1]} />
       ))}
-      <Bridges map={map} chart={chart} />
+      {bridges}
       {chart.plots.map(({ territory: { id, castle, home }, centre }) => (
         <g key={id} transform={`${translation(centre)} ${THUMBNAIL_MARKER}`}>
           {castle && <CastleMarker holder={home} nation={castle.nation} />}

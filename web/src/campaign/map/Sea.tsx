@@ -16,7 +16,7 @@ const CHANNEL = { x: 10, y: 11, sight: 12 };
 /** Roughly one cell of open sea in four has islets. */
 const ISLET_THRESHOLD = 0.45;
 /** The Divide is named this far along it. */
-const LABEL_SHARE = 0.38;
+const LABEL_SHARE = 0.385;
 
 function scattered(point: Point): Point {
   return {

@@ -32,7 +32,7 @@ export interface Chart {
 export const CELL = 100;
 /** A row or column with no land in it needs less room. */
 const STRAIT = 78;
-const MARGIN = 34;
+const MARGIN = 38;
 
 interface Axis {
   middles: number[];

@@ -22,12 +22,15 @@ function ArmyRow({ desk, battle, seat }: Props & { seat: Seat }): JSX.Element {
   const ready = battle.ready.includes(seat);
   const mayBuild = campaign.keeper ? live.held.includes(seat) : !ready && due.includes(seat);
   const side = sideName(seat);
-  const role = seat === battle.attacker ? 'campaign.attacksWith' : 'campaign.defendsWith';
+  const role = seat === battle.attacker ? 'campaign.attacker' : 'campaign.defender';
   const action = ready ? 'campaign.changeArmy' : 'campaign.buildArmy';
   return (
     <li>
       <SideSign seat={seat} />
-      <span>{t(role, { side, count: ofSeat(battle.demands, seat).size })}</span>
+      <span class="armies-text">
+        <strong>{side}</strong>
+        <span class="muted small">{t(role, { count: ofSeat(battle.demands, seat).size })}</span>
+      </span>
       {ready && <span class="badge accent">{t('seat.ready')}</span>}
       {!ready && !mayBuild && <span class="badge">{t('campaign.mustering')}</span>}
       {mayBuild && (

@@ -6,6 +6,9 @@ import { CastleMarker, Sign } from '../map/markers';
 import { NewCampaignDialog } from '../start/NewCampaignDialog';
 import { ofSeat, sideName } from '../words';
 
+/** By seat: the nation whose colour the winner's castle wears. */
+const ROOFS = ['gold', 'red'];
+
 export function Ending({ desk }: { desk: Desk }): JSX.Element | null {
   const { winner, reason, sides, log } = desk.campaign;
   const [starting, setStarting] = useState(false);
@@ -16,7 +19,7 @@ export function Ending({ desk }: { desk: Desk }): JSX.Element | null {
   return (
     <section class="ending stack">
       <Sign shape="castle" size={84}>
-        <CastleMarker holder={winner} />
+        <CastleMarker holder={winner} nation={ROOFS[winner]} />
       </Sign>
       <h2>{t('campaign.end.title', { side })}</h2>
       <p class="muted">

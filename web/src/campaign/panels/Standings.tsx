@@ -69,7 +69,7 @@ function Side({ desk, seat }: { desk: Desk; seat: Seat }): JSX.Element {
             places={castles.filter(({ home }) => home === seat).length}
             seat={seat}
           />
-          {t('campaign.progress.castles', { have: side.castles, need: map.victory.castles })}
+          {t('campaign.progress.castles', { count: side.castles, need: map.victory.castles })}
         </div>
         <div>
           <CastleRow

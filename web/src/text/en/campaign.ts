@@ -20,7 +20,7 @@ export const campaign = {
   'campaign.where.keeper': 'With a real set',
   'campaign.where.keeper.hint':
     'The page keeps the map and the bans, checks your armies and prints each battle. You enter who won.',
-  'campaign.ownMap': 'Use my own map',
+  'campaign.ownMap': 'My own map',
   'campaign.ownMap.size': { one: '{count} territory', other: '{count} territories' },
   'campaign.import': 'Import a save',
   'campaign.import.hint': 'The save brings its own map and collections.',
@@ -76,16 +76,17 @@ export const campaign = {
   'campaign.about.skirmish':
     'A short battle of 15 pieces a side. Destroy the enemy’s 10, 9 and 8 to win.',
   'campaign.about.castle': 'A full battle. The attacker must capture the Castle.',
-  'campaign.about.home': 'A home of the {nation}. If it falls, {side} can field no {races}.',
-  'campaign.about.captured':
-    'A home of the {nation}. Until it is retaken, {side} can field no {races}.',
+  'campaign.about.home': 'Nation: {nation}. If it falls, {side} can field no {races}.',
+  'campaign.about.captured': 'Nation: {nation}. Until it is retaken, {side} can field no {races}.',
   'campaign.about.circle': 'The defender names a terrain, and all of it counts as {terrain}.',
   'campaign.about.neighbours': 'Next to {places}.',
 
-  'campaign.battleNumber': 'Battle {number}',
+  'campaign.battleNumber': 'Battle {number}:',
   'campaign.battleTitle': 'Battle {number} · {kind}',
   'campaign.attacksWith': '{side} attacks with {count} pieces',
   'campaign.defendsWith': '{side} defends with {count} pieces',
+  'campaign.attacker': 'Attacker, {count} pieces',
+  'campaign.defender': 'Defender, {count} pieces',
   'campaign.mustering': 'Building',
   'campaign.buildArmy': 'Build army',
   'campaign.buildArmy.label': 'Build army for {side}',
@@ -146,11 +147,14 @@ export const campaign = {
   'campaign.standIn.none': 'For {piece}, no piece is to spare: use any token.',
 
   'campaign.goal': 'To win, hold {castles} castles at once, {taken} of them taken from the enemy.',
-  'campaign.progress.castles': '{have} castles, {need} needed',
+  'campaign.progress.castles': {
+    one: '{count} castle, {need} needed',
+    other: '{count} castles, {need} needed',
+  },
   'campaign.progress.taken': '{have} of {need} taken',
   'campaign.bansOf': 'Bans on {side}',
   'campaign.ban.race': 'No {races} until {place} is retaken.',
-  'campaign.ban.nation': 'No piece of the {nation} until one of their castles is retaken.',
+  'campaign.ban.nation': 'No {nation} at all until one of that nation’s castles is retaken.',
 
   'campaign.log': 'Battles',
   'campaign.took': '{side} took {place}',
@@ -159,8 +163,8 @@ export const campaign = {
   'campaign.fought.table': 'Fought with a real set',
   'campaign.fought.played': { one: '{why} · {count} turn', other: '{why} · {count} turns' },
   'campaign.fought.auto': {
-    one: '{why} · {count} turn, by the computer',
-    other: '{why} · {count} turns, by the computer',
+    one: '{why} · {count} turn · auto',
+    other: '{why} · {count} turns · auto',
   },
   'campaign.reason.objective-captured': 'The Castle fell',
   'campaign.reason.command-lost': '{loser} lost its command',
