@@ -41,10 +41,8 @@ static rd_view *public_view_at(const rd_record *record, int ply) {
 }
 
 static bool can_be_shot_down(const rd_rules *rules, rd_rank rank) {
-    rd_army_traits traits = {0};
-    if (strcmp(rd_rules_describe(rules)->engine, "army") == 0) {
-        rd_army_rank_traits(rules, rank, &traits);
-    }
+    rd_army_traits traits;
+    rd_army_rank_traits(rules, rank, &traits);
     return traits.intercepted;
 }
 
@@ -120,7 +118,8 @@ rd_status takeback_offer(table *self, order given, fault *why) {
     int ply = 0;
     TRY(require_playing(self, given, why));
     TRY(field_number(given.command, "ply", INT_MAX, &ply, why));
-    if (!record) {
+    /* Elsewhere a step may set off powers, and so tell more than its events show. */
+    if (!record || strcmp(rd_rules_describe(rd_record_rules(record))->engine, "army") != 0) {
         return fault_refuse(why, "nothing-to-take-back", "there are no take-backs at this table");
     }
     if (ply != rd_game_state(rd_record_game(record))->ply) {

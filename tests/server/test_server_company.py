@@ -153,3 +153,10 @@ def test_a_flip_stays_even_against_a_bot(server):
     me.play(me.look()["choices"][0]["word"])
     wait_for(lambda: me.state()["ply"] == 2)
     assert me.send("offer-takeback", ply=2).refusal == (422, "something-learned")
+
+
+def test_legends_has_no_take_backs(server):
+    players = server.start_game("legends-skirmish")
+    first = players[players[0].state()["to_move"]]
+    first.play(first.look()["choices"][0]["word"])
+    assert first.send("offer-takeback", ply=1).refusal == (422, "nothing-to-take-back")

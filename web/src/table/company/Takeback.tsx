@@ -8,10 +8,10 @@ interface Props {
   session: TableSession;
 }
 
-function mayAsk({ live, seat }: TableSession): boolean {
+function mayAsk({ rules, live, seat }: TableSession): boolean {
   const { phase, out } = live.view.state;
   const plays = seat !== undefined && !out.includes(seat);
-  return plays && phase === 'play' && live.table.contest === 'game';
+  return plays && phase === 'play' && rules.army !== undefined;
 }
 
 /** The server says whether the move can go: the page does not know what a move teaches. */
