@@ -15,9 +15,9 @@ typedef struct {
 
 static const temperament temperaments[BOT_KINDS] = {
     [BOT_LEVEL1] = {.style = {.worlds = 1, .whim = 70}, .oversight = 1},
-    [BOT_LEVEL2] = {.style = {.worlds = 1, .whim = 16}, .oversight = 0.9},
-    [BOT_LEVEL3] = {.style = {.worlds = 1, .whim = 6}, .oversight = 0.5},
-    [BOT_LEVEL4] = {.style = {.worlds = 2, .whim = 2.5F}, .oversight = 0.25},
+    [BOT_LEVEL2] = {.style = {.worlds = 1, .whim = 12}, .oversight = 0.8},
+    [BOT_LEVEL3] = {.style = {.worlds = 2, .whim = 3}, .oversight = 0.35},
+    [BOT_LEVEL4] = {.style = {.worlds = 4, .whim = 0.5F}, .oversight = 0.05},
     [BOT_LEVEL5] = {.style = {.worlds = 12, .whim = 0.02F}},
     [BOT_GREEDY] = {.style = {.worlds = 3, .whim = 0.02F}},
 };
