@@ -132,9 +132,11 @@ function TableRow({ summary }: { summary: TableSummary }): JSX.Element {
 interface Props {
   title: string;
   tables: TableSummary[];
+  /** Draws one table; by default as one of the player's own. */
+  Row?: (props: { summary: TableSummary }) => JSX.Element;
 }
 
-export function TableList({ title, tables }: Props): JSX.Element | null {
+export function TableList({ title, tables, Row = TableRow }: Props): JSX.Element | null {
   const [showAll, setShowAll] = useState(false);
   if (tables.length === 0) return null;
   const shown = showAll ? tables : tables.slice(0, SHOWN_AT_FIRST);
@@ -150,7 +152,7 @@ export function TableList({ title, tables }: Props): JSX.Element | null {
       </header>
       <ul>
         {shown.map((summary) => (
-          <TableRow key={summary.table.id} summary={summary} />
+          <Row key={summary.table.id} summary={summary} />
         ))}
       </ul>
     </section>

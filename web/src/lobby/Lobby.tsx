@@ -3,12 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client';
 import type { TableSummary } from '../api/types';
 import { botTitle, gameTitle } from '../home/families';
+import { TableList } from '../home/TableList';
 import { tokenFor } from '../storage/tables';
 import { describePace } from '../table/clocks/time';
 import { listOf, t } from '../text';
 
 const REFRESH_MS = 5000;
-const SHOWN_AT_FIRST = 4;
 
 function useListedTables(): TableSummary[] {
   const [tables, setTables] = useState<TableSummary[]>([]);
@@ -55,36 +55,17 @@ function LobbyRow({ summary }: { summary: TableSummary }): JSX.Element {
   );
 }
 
-function Shelf({ title, tables }: { title: string; tables: TableSummary[] }): JSX.Element | null {
-  const [showAll, setShowAll] = useState(false);
-  if (tables.length === 0) return null;
-  const shown = showAll ? tables : tables.slice(0, SHOWN_AT_FIRST);
-  return (
-    <section class="shelf table-list" aria-label={title}>
-      <header>
-        <h2>{title}</h2>
-        {shown.length < tables.length && (
-          <button type="button" class="button quiet" onClick={() => setShowAll(true)}>
-            {t('home.showAll', { count: tables.length })}
-          </button>
-        )}
-      </header>
-      <ul>
-        {shown.map((summary) => (
-          <LobbyRow key={summary.table.id} summary={summary} />
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 /** Other people's tables, where their makers chose to list them. */
 export function Lobby(): JSX.Element {
   const tables = useListedTables().filter(({ table }) => !tokenFor(table.id));
   return (
     <>
-      <Shelf title={t('lobby.open')} tables={tables.filter(isOpen)} />
-      <Shelf title={t('lobby.live')} tables={tables.filter((summary) => !isOpen(summary))} />
+      <TableList Row={LobbyRow} title={t('lobby.open')} tables={tables.filter(isOpen)} />
+      <TableList
+        Row={LobbyRow}
+        title={t('lobby.live')}
+        tables={tables.filter((summary) => !isOpen(summary))}
+      />
     </>
   );
 }
