@@ -67,6 +67,61 @@ test('from a new campaign through armies and a battle to a changed map, across a
   await players[defender].sees('Choose where to attack');
 });
 
+test('against the computer, the attacker names a target and a battle begins', async () => {
+  const player = await site.player();
+  await player.openForm('Legends campaign', 'Computer');
+  await player.choose('Good');
+  await player.press('Start the campaign');
+  const table = await player.table();
+  if ((await table.snapshot()).campaign.attacker === 0) await attack(player, 'Iron Ford');
+  await player.press('Build army for Good');
+  await player.ready();
+  await player.page.locator('[data-prompt]').waitFor();
+  assert.equal((await table.snapshot()).campaign.phase, 'battle');
+});
+
+test('a castle is stormed: its ground is named, a square is left empty, and its race is banned', async () => {
+  const table = await importCampaign(site.server, ['me', 'open'], GOOD_FIRST);
+  const tables = [table, await table.join()];
+  const players = [await site.player(), await site.player({ phone: true })];
+  for (const [seat, player] of players.entries()) await player.sitAt(tables[seat]);
+
+  async function muster(attacker, place) {
+    await attack(players[attacker], place);
+    for (const [seat, player] of players.entries()) {
+      await player.press(`Build army for ${SIDES[seat]}`);
+      await player.ready();
+    }
+    await table.until(({ campaign }) => campaign.phase === 'battle');
+  }
+  async function evilGivesUp() {
+    await players[1].press('Give up battle');
+    await players[1].press('Give up battle');
+    for (const player of players) await player.press('Continue to the map');
+  }
+  await muster(0, 'Iron Ford');
+  await evilGivesUp();
+  await muster(1, 'Iron Ford');
+  await evilGivesUp();
+
+  await muster(0, 'Ogre Fort');
+  for (const each of tables) each.rules = await site.server.call(`/tables/${table.id}/rules`);
+  for (const [seat, kind] of [
+    [1, 'circle'],
+    [0, 'empty'],
+  ]) {
+    const asked = await tables[seat].snapshot(seat);
+    assert.equal(asked.view.legends.prompt.kind, kind);
+    await answerInPage(players[seat], tables[seat], asked, asked.choices[0]);
+    await table.until(({ view }) => view.state.ply > asked.view.state.ply);
+  }
+  const { pieces } = (await table.snapshot()).view;
+  assert.equal(pieces.filter(({ side }) => side === 0).length, 29);
+  await evilGivesUp();
+  await seesHolder(players[0], 'Ogre Fort', 'Good');
+  await players[1].sees(/Giants?.*Ogres?/);
+});
+
 test('on one screen, targets go by keyboard, and armies and the battle are covered', async () => {
   const player = await site.player();
   await player.sitAt(await importCampaign(site.server, ['me', 'me'], GOOD_FIRST));
