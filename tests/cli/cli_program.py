@@ -5,6 +5,7 @@ import json
 import os
 import pty
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -50,6 +51,12 @@ def save_position(game, pieces, moves="", *options, path="game.txt"):
     return path
 
 
+def heed_signals():
+    """As at a real terminal. Tests run in the background inherit these as ignored."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Terminal:
     """The program on a terminal of its own."""
 
@@ -62,6 +69,7 @@ class Terminal:
             stdout=screen,
             stderr=screen,
             env=os.environ | {"TERM": "xterm-256color"} | environment,
+            preexec_fn=heed_signals,
         )
         os.close(screen)
 
