@@ -204,6 +204,17 @@ bool objective_repels_now(const army_scene *scene, rd_piece attacker, rd_piece d
     return objective_repels(scene, &captured, attacker, defender);
 }
 
+bool fights_hold(const army_scene *scene) {
+    for (int i = 0; i < scene->pub->fight_count; i++) {
+        const army_fight *fought = &scene->pub->fights[i];
+        const uint8_t *row = scene->rules->outcome[scene->ranks[fought->attacker]];
+        if (row[scene->ranks[fought->defender]] != fought->outcome) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool clue_holds(const army_scene *scene, const army_clue *clue) {
     if (clue->kind == CLUE_REPELLED) {
         return objective_repels(scene, &clue->group, clue->attacker, clue->defender);

@@ -36,7 +36,8 @@ void forget_reserve_order(army_public *pub, rd_seat side);
  * captured pieces. */
 bool objective_repels_now(const army_scene *scene, rd_piece attacker, rd_piece defender);
 
-/* Whether the scene's ranks, all of which must be known, agree with a clue. */
+/* Whether the scene's ranks, all of which must be known, agree with every fight, or a clue. */
+bool fights_hold(const army_scene *scene);
 bool clue_holds(const army_scene *scene, const army_clue *clue);
 
 #endif

@@ -7,12 +7,8 @@
 
 bool fits_history(const army_game *game) {
     const army_scene scene = scene_of_game(game);
-    for (int i = 0; i < game->pub.fight_count; i++) {
-        const army_fight *fought = &game->pub.fights[i];
-        const uint8_t *row = scene.rules->outcome[scene.ranks[fought->attacker]];
-        if (row[scene.ranks[fought->defender]] != fought->outcome) {
-            return false;
-        }
+    if (!fights_hold(&scene)) {
+        return false;
     }
     for (int i = 0; i < game->pub.clue_count; i++) {
         if (!clue_holds(&scene, &game->pub.clues[i])) {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "army/knowledge.h"
+
 enum { DRAWS_PER_START = 32, SWAPS_PER_PIECE = 8, MOST_SEARCHES = 1000 };
 
 static rd_rank random_rank(rank_set ranks, rd_rng *rng) {
@@ -75,17 +77,6 @@ static void start_afresh(chain *swaps, const army_view *view, rd_rng *rng) {
     search(view, &untied, rng, swaps->ranks);
 }
 
-static bool fights_fit(const army_view *view, const rd_rank *ranks) {
-    const army_rules *rules = army_rules_of(view->head.rules);
-    for (int i = 0; i < view->pub.fight_count; i++) {
-        const army_fight *fought = &view->pub.fights[i];
-        if (rules->outcome[ranks[fought->attacker]][ranks[fought->defender]] != fought->outcome) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static void swap_ranks(rd_rank *ranks, rd_piece a, rd_piece b) {
     const rd_rank kept = ranks[a];
     ranks[a] = ranks[b];
@@ -94,6 +85,8 @@ static void swap_ranks(rd_rank *ranks, rd_piece a, rd_piece b) {
 
 static void stir(chain *swaps, const army_view *view, const open_pieces *open, rd_rng *rng) {
     rd_rank *ranks = swaps->ranks;
+    army_scene scene = scene_of_view(view);
+    scene.ranks = ranks;
     for (int tries = 0; tries < SWAPS_PER_PIECE * open->count; tries++) {
         const rd_piece a = open->pieces[rd_rng_below(rng, (uint32_t)open->count)];
         const rd_piece b = open->pieces[rd_rng_below(rng, (uint32_t)open->count)];
@@ -102,7 +95,7 @@ static void stir(chain *swaps, const army_view *view, const open_pieces *open, r
             continue;
         }
         swap_ranks(ranks, a, b);
-        if (!fights_fit(view, ranks)) {
+        if (!fights_hold(&scene)) {
             swap_ranks(ranks, a, b);
         }
     }
