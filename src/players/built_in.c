@@ -7,18 +7,20 @@
 typedef struct {
     player head;
     rd_bot *bot;
-    rd_budget budget;
 } built_in;
 
-static rd_status set_up(player *self, rd_seat seat, rd_setup *out, rd_error *err) {
+static rd_status set_up(player *self, rd_setup *out, rd_error *err) {
     (void)err;
-    rd_bot_setup(((built_in *)self)->bot, seat, out);
+    rd_bot_setup(((built_in *)self)->bot, self->seat, out);
     return RD_OK;
 }
 
 static rd_status choose(player *self, const rd_view *view, rd_action *out, rd_error *err) {
-    const built_in *own = (built_in *)self;
-    return rd_bot_choose(own->bot, view, own->budget, out, err);
+    return rd_bot_choose(((built_in *)self)->bot, view, player_budget(self), out, err);
+}
+
+static rd_status decide(player *self, const rd_view *view, player_decision *out, rd_error *err) {
+    return choose(self, view, &out->action, err);
 }
 
 static bool accepts_draw(player *self, const rd_view *view) {
@@ -30,7 +32,11 @@ static void free_player(player *self) {
     free(self);
 }
 
-static const player_kind BUILT_IN = {set_up, choose, accepts_draw, free_player};
+static const player_kind BUILT_IN = {.set_up = set_up,
+                                     .decide = decide,
+                                     .choose = choose,
+                                     .accepts_draw = accepts_draw,
+                                     .free = free_player};
 
 rd_status built_in_player_new(const rd_rules *rules, const player_spec *spec, player **out,
                               rd_error *err) {
@@ -41,7 +47,7 @@ rd_status built_in_player_new(const rd_rules *rules, const player_spec *spec, pl
         rd_bot_free(bot);
         return error_no_memory(err);
     }
-    *own = (built_in){.head = {&BUILT_IN}, .bot = bot, .budget = spec->budget};
+    *own = (built_in){.head = {.kind = &BUILT_IN}, .bot = bot};
     *out = &own->head;
     return RD_OK;
 }
