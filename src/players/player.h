@@ -10,6 +10,7 @@
 
 #include "redoubt/bot.h"
 #include "redoubt/record.h"
+#include "redoubt/view.h"
 
 typedef struct player player; /* For one seat of one game, and one thread at a time. */
 
