@@ -9,10 +9,10 @@ function hashOf(text) {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-export async function writeArbiterTemplate(outdir) {
+export async function writeArbiterTemplate(served, outdir) {
   const names = ['arbiter.html', 'arbiter.js', 'arbiter.css', 'favicon.svg'];
   const [page, script, style, icon] = await Promise.all(
-    names.map((name) => readFile(join(outdir, name), 'utf8')),
+    names.map((name) => readFile(join(served, name), 'utf8')),
   );
   if (/<\/script|<\/style|<!--|@RULES@/i.test(script + style)) {
     throw new Error('the arbiter holds text that cannot stand inside an HTML file');

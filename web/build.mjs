@@ -1,7 +1,8 @@
 // Usage: node build.mjs <outdir>
-// Writes the files that the server embeds: the page, and the arbiter, which is a page of its own.
-import { copyFile, mkdir } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+// Writes the files that the server embeds: in <outdir>/served the page and the arbiter, which is
+// a page of its own, and beside that folder the template of the arbiter's one file.
+import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { writeArbiterTemplate } from './build-arbiter.mjs';
@@ -15,20 +16,37 @@ if (process.argv.length !== 3) {
 
 const root = dirname(fileURLToPath(import.meta.url));
 const outdir = resolve(process.argv[2]);
+const served = join(outdir, 'served');
 
-await mkdir(outdir, { recursive: true });
-await build({
+const options = {
   absWorkingDir: root,
-  entryPoints: { app: 'src/main.tsx', arbiter: 'src/arbiter/main.tsx' },
-  outdir,
+  outdir: served,
   bundle: true,
   minify: true,
   format: 'esm',
   charset: 'utf8',
   target: ['es2020', 'chrome90', 'firefox90', 'safari15'],
   logLevel: 'warning',
-});
-await Promise.all(
-  STATIC_FILES.map((name) => copyFile(join(root, 'static', name), join(outdir, name))),
-);
-await writeArbiterTemplate(outdir);
+  write: false,
+};
+const builds = await Promise.all([
+  build({
+    ...options,
+    entryPoints: { app: 'src/main.tsx' },
+    splitting: true,
+    chunkNames: 'part-[hash]',
+  }),
+  build({ ...options, entryPoints: { arbiter: 'src/arbiter/main.tsx' } }),
+]);
+// The styles of a part are also in app.css.
+const files = builds
+  .flatMap(({ outputFiles }) => outputFiles)
+  .filter(({ path }) => !/^part-.*\.css$/.test(basename(path)));
+
+await rm(served, { recursive: true, force: true });
+await mkdir(served, { recursive: true });
+await Promise.all([
+  ...files.map(({ path, contents }) => writeFile(path, contents)),
+  ...STATIC_FILES.map((name) => copyFile(join(root, 'static', name), join(served, name))),
+]);
+await writeArbiterTemplate(served, outdir);

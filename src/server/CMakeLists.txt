@@ -11,11 +11,9 @@ target_link_libraries(redoubt_server PUBLIC
 # The page is bundled into the build folder, then compiled in.
 set(web_folder ${PROJECT_SOURCE_DIR}/web)
 set(page_folder ${CMAKE_CURRENT_BINARY_DIR}/page)
-set(page_files index.html app.js app.css favicon.svg arbiter.html arbiter.js arbiter.css)
-list(TRANSFORM page_files PREPEND ${page_folder}/)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${web_folder}/src/* ${web_folder}/static/*)
 add_custom_command(
-  OUTPUT ${page_files} ${page_folder}/arbiter-template.html
+  OUTPUT ${page_folder}/arbiter-template.html
   COMMAND ${PROJECT_SOURCE_DIR}/scripts/web-packages.sh
   COMMAND node build.mjs ${page_folder}
   DEPENDS ${page_sources} ${web_folder}/build.mjs ${web_folder}/package-lock.json
@@ -23,5 +21,6 @@ add_custom_command(
   WORKING_DIRECTORY ${web_folder}
   COMMENT "Bundling the page"
   VERBATIM)
-redoubt_embed(redoubt_server page_files ${page_files})
+redoubt_embed_folder(redoubt_server page_files ${page_folder}/served
+  ${page_folder}/arbiter-template.html)
 redoubt_embed(redoubt_server arbiter_template ${page_folder}/arbiter-template.html)

@@ -5,20 +5,14 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
 import { PROGRAM, Server } from './support/server.mjs';
+import { importSource } from './support/source.mjs';
 
 const GAMES = process.env.REDOUBT_FULL === '1' ? 10 : 1;
 const RAID = fileURLToPath(new URL('../../tests/c/arbiter/raid.ini', import.meta.url));
 
-async function load(name) {
-  const entry = fileURLToPath(new URL(`../src/arbiter/${name}.ts`, import.meta.url));
-  const built = await build({ entryPoints: [entry], bundle: true, format: 'esm', write: false });
-  return import(`data:text/javascript,${encodeURIComponent(built.outputFiles[0].text)}`);
-}
-
-const { Ledger } = await load('ledger');
-const { newCodeSet, readCodeSet } = await load('codes');
+const { Ledger } = await importSource("export * from './arbiter/ledger'");
+const { newCodeSet, readCodeSet } = await importSource("export * from './arbiter/codes'");
 
 let server;
 before(async () => (server = await Server.start()));

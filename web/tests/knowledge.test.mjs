@@ -1,16 +1,14 @@
 // The words for what a hidden piece could be. They need no browser.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
+import { importSource } from './support/source.mjs';
 
-const [bundle] = buildSync({
-  entryPoints: [fileURLToPath(new URL('../src/art/knowledge.ts', import.meta.url))],
-  bundle: true,
-  format: 'esm',
-  write: false,
-}).outputFiles;
-const { describeRanks } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
+const { describeRanks } = await importSource(`
+  import { speak } from './text';
+  import main from './text/en/main';
+  export { describeRanks } from './art/knowledge';
+  speak('en', [main]);
+`);
 
 function describe(strengths, couldBe) {
   const names = Object.keys(strengths);

@@ -12,7 +12,6 @@ import { Log } from './Log';
 import { Action } from './Screen';
 import { sittingStore, standingOf, storageWorks, type Sitting } from './sitting';
 import { Stickers } from './Stickers';
-import { say } from './text';
 
 /** The game of a downloaded file, which cannot be changed. */
 function FixedRules({ rules }: { rules: ArbiterRules }): JSX.Element {
@@ -20,7 +19,7 @@ function FixedRules({ rules }: { rules: ArbiterRules }): JSX.Element {
   return (
     <section class="card stack">
       <h2>{gameTitle(rules)}</h2>
-      {changed.length === 0 && <p class="muted">{say('usualRules')}</p>}
+      {changed.length === 0 && <p class="muted">{t('arbiter.usualRules')}</p>}
       {changed.map((option) => (
         <p key={option.name} class="muted">
           {optionLabel(option)}: <strong>{choiceLabel(option, option.value)}</strong>
@@ -35,10 +34,10 @@ function PieceNames(): JSX.Element {
   return (
     <section class="card">
       <Segmented
-        label={say('names')}
+        label={t('arbiter.names')}
         segments={PREFERENCE_CHOICES.pieceNames.map((value) => ({
           value,
-          label: say(`names.${value}`),
+          label: t(`arbiter.names.${value}`),
         }))}
         value={usePreferences().pieceNames}
         onChange={(names) => setPreference('pieceNames', names)}
@@ -56,10 +55,10 @@ interface WayProps {
 function Way({ way, disabled, onClick }: WayProps): JSX.Element {
   return (
     <section class="card stack">
-      <h2>{say(`${way}.title`)}</h2>
-      <p class="muted">{say(`${way}.text`)}</p>
+      <h2>{t(`arbiter.${way}.title`)}</h2>
+      <p class="muted">{t(`arbiter.${way}.text`)}</p>
       <Action look={way === 'phone' ? 'primary' : ''} disabled={disabled} onClick={onClick}>
-        {say(`${way}.action`)}
+        {t(`arbiter.${way}.action`)}
       </Action>
     </section>
   );
@@ -87,7 +86,7 @@ export function Arbiter({ rules, site }: Props): JSX.Element {
   const disabled = site?.settled === false;
 
   useLayoutEffect(() => {
-    document.title = say('titleFor', { game });
+    document.title = t('arbiter.titleFor', { game });
     scrollTo(0, 0);
   }, [game, starting, sitting?.closed]);
 
@@ -99,8 +98,8 @@ export function Arbiter({ rules, site }: Props): JSX.Element {
   return (
     <>
       <header class={starting ? 'masthead large unprinted' : 'masthead unprinted'}>
-        <h1>{say('title')}</h1>
-        <p class="muted">{starting ? say('lead') : game}</p>
+        <h1>{t('arbiter.title')}</h1>
+        <p class="muted">{starting ? t('arbiter.lead') : game}</p>
       </header>
       {storesFromNewerVersion().map((name) => (
         <p key={name} class="notice warning unprinted">
@@ -115,15 +114,15 @@ export function Arbiter({ rules, site }: Props): JSX.Element {
         <div class="sections">
           {site?.chooser ?? <FixedRules rules={rules} />}
           {rules.ranks.some(({ simplified }) => simplified) && <PieceNames />}
-          {!storageWorks() && <p class="notice warning">{say('forgetful')}</p>}
+          {!storageWorks() && <p class="notice warning">{t('arbiter.forgetful')}</p>}
           {rules.army.traits.some(({ intercepts }) => intercepts) && (
-            <p class="notice warning">{say('noFlak')}</p>
+            <p class="notice warning">{t('arbiter.noFlak')}</p>
           )}
           <Way way="phone" disabled={disabled} onClick={() => start(null)} />
           <Way way="coded" disabled={disabled} onClick={() => setPreparing(true)} />
           {site?.download}
           <footer class="muted small">
-            {say('limits')} {say('footer')} {site && <a href="/">{t('common.home')}</a>}
+            {t('arbiter.limits')} {t('arbiter.footer')} {site && <a href="/">{t('common.home')}</a>}
           </footer>
         </div>
       )}

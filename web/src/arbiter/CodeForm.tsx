@@ -6,7 +6,6 @@ import { t } from '../text';
 import type { CodedPiece, CodeSet } from './codes';
 import { Action, Screen } from './Screen';
 import type { Standing } from './sitting';
-import { say } from './text';
 
 interface Props {
   standing: Standing;
@@ -29,14 +28,14 @@ export function CodeForm({ standing, set, kind, onDone, onCancel }: Props): JSX.
   const [mover, defender] = pieces;
 
   function problemOf(piece: CodedPiece | undefined, index: number): string | null {
-    if (!piece) return typed[index]?.length === digits ? say('code.unknown') : null;
-    if (standing.removedCodes.has(piece.code)) return say('code.removed');
+    if (!piece) return typed[index]?.length === digits ? t('arbiter.code.unknown') : null;
+    if (standing.removedCodes.has(piece.code)) return t('arbiter.code.removed');
     if (index > 0) {
       const side = naming.side(piece.side);
-      return piece.side === mover?.side ? say('code.sameSide', { side }) : null;
+      return piece.side === mover?.side ? t('arbiter.code.sameSide', { side }) : null;
     }
     const inTurn = replying === null || replying === piece.side;
-    return inTurn ? null : say('code.notReplying', { side: naming.side(replying) });
+    return inTurn ? null : t('arbiter.code.notReplying', { side: naming.side(replying) });
   }
 
   const problems = pieces.map(problemOf);
@@ -56,7 +55,7 @@ export function CodeForm({ standing, set, kind, onDone, onCancel }: Props): JSX.
     if (ready && mover) onDone(mover, defender);
   }
 
-  const title = say(kind === 'fight' ? 'desk.fight' : 'desk.arrival');
+  const title = t(kind === 'fight' ? 'arbiter.desk.fight' : 'arbiter.desk.arrival');
   const cancel = (
     <Action look="quiet" onClick={onCancel}>
       {t('common.cancel')}
@@ -73,7 +72,7 @@ export function CodeForm({ standing, set, kind, onDone, onCancel }: Props): JSX.
             return (
               <div key={part}>
                 <label>
-                  <span class="field-label">{say(`code.${part}`)}</span>
+                  <span class="field-label">{t(`arbiter.code.${part}`)}</span>
                   <input
                     class="input code"
                     inputMode="numeric"
@@ -88,7 +87,7 @@ export function CodeForm({ standing, set, kind, onDone, onCancel }: Props): JSX.
                     (piece && (
                       <>
                         <PieceIcon rules={rules} side={piece.side} rank={null} size={22} />
-                        {say('code.owner', { side: naming.side(piece.side) })}
+                        {t('arbiter.code.owner', { side: naming.side(piece.side) })}
                       </>
                     ))}
                 </p>
@@ -97,7 +96,7 @@ export function CodeForm({ standing, set, kind, onDone, onCancel }: Props): JSX.
           })}
         </div>
         <button type="submit" class="button primary" disabled={!ready}>
-          {say('code.decide')}
+          {t('arbiter.code.decide')}
         </button>
       </form>
     </Screen>

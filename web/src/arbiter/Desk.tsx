@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useNaming } from '../art/naming';
 import { sideClass } from '../art/PieceArt';
+import { t } from '../text';
 import { Confirm } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { readCodeSet } from './codes';
@@ -12,7 +13,6 @@ import { Reporting, type Topic } from './Reporting';
 import { Action, Screen } from './Screen';
 import { CloseUp, Cover } from './Secret';
 import { withLastUndone, type Entry, type Sitting, type Standing } from './sitting';
-import { say } from './text';
 
 interface TopicsProps {
   ledger: Ledger;
@@ -31,7 +31,7 @@ function Topics({ ledger, coded, onTopic, onEntry }: TopicsProps): JSX.Element {
     if (coded) {
       return (
         <Action look={isFight ? 'primary tall' : ''} onClick={() => onTopic({ kind })}>
-          {say(isFight ? 'desk.fight' : 'desk.arrival')}
+          {t(isFight ? 'arbiter.desk.fight' : 'arbiter.desk.arrival')}
         </Action>
       );
     }
@@ -41,7 +41,7 @@ function Topics({ ledger, coded, onTopic, onEntry }: TopicsProps): JSX.Element {
         look={isFight ? `tall sided ${sideClass(rules, side)}` : ''}
         onClick={() => onTopic({ kind, side })}
       >
-        {say(isFight ? 'desk.attacks' : 'desk.arrives', { side: naming.side(side) })}
+        {t(isFight ? 'arbiter.desk.attacks' : 'arbiter.desk.arrives', { side: naming.side(side) })}
       </Action>
     ));
   }
@@ -52,7 +52,7 @@ function Topics({ ledger, coded, onTopic, onEntry }: TopicsProps): JSX.Element {
       {ledger.hasRuns && <div class="pair">{buttons('arrival')}</div>}
       {replying !== null && (
         <Action onClick={() => onEntry({ kind: 'move', side: replying })}>
-          {say('desk.moved', { side: naming.side(replying) })}
+          {t('arbiter.desk.moved', { side: naming.side(replying) })}
         </Action>
       )}
     </>
@@ -92,7 +92,7 @@ export function Desk({ sitting, standing, onChange }: Props): JSX.Element {
   if (step === 'scout' && scouting) {
     const hide = (
       <Action look="primary" onClick={back}>
-        {say('scout.hide')}
+        {t('arbiter.scout.hide')}
       </Action>
     );
     return (
@@ -112,7 +112,7 @@ export function Desk({ sitting, standing, onChange }: Props): JSX.Element {
     <>
       {ledger.ending ? (
         <Action look="primary tall" onClick={close}>
-          {say('desk.showLog')}
+          {t('arbiter.desk.showLog')}
         </Action>
       ) : (
         <Topics ledger={ledger} coded={set !== null} onTopic={setStep} onEntry={enter} />
@@ -124,33 +124,33 @@ export function Desk({ sitting, standing, onChange }: Props): JSX.Element {
           onClick={() => setStep('undo')}
         >
           <Icon name="back" />
-          {say('desk.undo')}
+          {t('arbiter.desk.undo')}
         </Action>
         {!ledger.ending && (
           <Action look="quiet" onClick={() => (untouched ? onChange(null) : setStep('end'))}>
             <Icon name="flag" />
-            {say('desk.end')}
+            {t('arbiter.desk.end')}
           </Action>
         )}
       </div>
     </>
   );
   return (
-    <Screen label={say('title')} actions={actions}>
+    <Screen label={t('arbiter.title')} actions={actions}>
       <div class="news" role="status">
         <News standing={standing} />
       </div>
       {scouting && (
         <Action look="primary" onClick={() => setStep('scout')}>
           <Icon name="eye" />
-          {say('scout.look', { side: naming.side(scouting.side) })}
+          {t('arbiter.scout.look', { side: naming.side(scouting.side) })}
         </Action>
       )}
       {(step === 'undo' || step === 'end') && (
         <Confirm
-          title={say(`desk.${step}Title`)}
-          text={say(`desk.${step}Text`)}
-          action={say(step === 'undo' ? 'desk.undo' : 'desk.showLog')}
+          title={t(`arbiter.desk.${step}Title`)}
+          text={t(`arbiter.desk.${step}Text`)}
+          action={t(step === 'undo' ? 'arbiter.desk.undo' : 'arbiter.desk.showLog')}
           onConfirm={step === 'undo' ? () => onChange(withLastUndone(sitting)) : close}
           onClose={back}
         />

@@ -4,12 +4,12 @@ import { useState } from 'preact/hooks';
 import type { Rank, Seat } from '../api/types';
 import { useNaming } from '../art/naming';
 import { PieceIcon } from '../art/PieceIcon';
+import { t } from '../text';
 import { Confirm } from '../ui/Dialog';
 import { enemyOf, SIDES, type ArbiterRules, type Ledger } from './ledger';
 import { EndNews, outcomeWords } from './News';
 import { Action } from './Screen';
 import type { LogLine, Standing } from './sitting';
-import { say } from './text';
 
 const LOG_PIECE = 26;
 
@@ -37,27 +37,29 @@ function Line({ rules, line }: { rules: ArbiterRules; line: LogLine }): JSX.Elem
     piece: naming.name(rank),
   });
   const piece = (side: Seat, rank: Rank): JSX.Element => (
-    <Piece rules={rules} side={side} rank={rank} text={say('log.piece', names(side, rank))} />
+    <Piece rules={rules} side={side} rank={rank} text={t('arbiter.log.piece', names(side, rank))} />
   );
   return (
     <li class={entry.undone ? 'undone' : undefined}>
       <p class="log-deed">
         {entry.kind === 'move' ? (
-          say('log.move', { side: naming.side(entry.side) })
+          t('arbiter.log.move', { side: naming.side(entry.side) })
         ) : (
           <>
             {piece(entry.side, entry.rank)}{' '}
-            <span class="muted">{say(entry.kind === 'fight' ? 'log.attacks' : 'log.arrives')}</span>{' '}
+            <span class="muted">
+              {t(entry.kind === 'fight' ? 'arbiter.log.attacks' : 'arbiter.log.arrives')}
+            </span>{' '}
             {entry.kind === 'fight' && piece(enemyOf(entry.side), entry.defender)}
           </>
         )}
       </p>
       <p class="row small">
         {verdict && <strong>{outcomeWords(naming, entry.side, verdict.outcome)[0]}</strong>}
-        {entry.undone && <span class="badge">{say('log.undone')}</span>}
+        {entry.undone && <span class="badge">{t('arbiter.log.undone')}</span>}
         {doubts.map(({ side, rank, doubt }) => (
           <span key={side} class="wrong">
-            {say(`log.${doubt}`, names(side, rank))}
+            {t(`arbiter.log.${doubt}`, names(side, rank))}
           </span>
         ))}
       </p>
@@ -75,7 +77,7 @@ function Survivors({ ledger, side }: { ledger: Ledger; side: Seat }): JSX.Elemen
       <ul class="survivors small">
         {ranks.map((rank) => {
           const values = { count: ledger.left(side, rank), piece: naming.name(rank) };
-          return <li key={rank}>{say('log.copies', values)}</li>;
+          return <li key={rank}>{t('arbiter.log.copies', values)}</li>;
         })}
       </ul>
     </div>
@@ -91,10 +93,10 @@ export function Log(props: { standing: Standing; onNewGame: () => void }): JSX.E
       {ending ? (
         <EndNews rules={rules} ending={ending} />
       ) : (
-        <h2 class="ending headline">{say('end.over')}</h2>
+        <h2 class="ending headline">{t('arbiter.end.over')}</h2>
       )}
       <section class="card stack">
-        <h2>{say('log.title')}</h2>
+        <h2>{t('arbiter.log.title')}</h2>
         <ol class="log">
           {lines.map((line, index) => (
             <Line key={index} rules={rules} line={line} />
@@ -102,8 +104,8 @@ export function Log(props: { standing: Standing; onNewGame: () => void }): JSX.E
         </ol>
       </section>
       <section class="card stack">
-        <h2>{say('log.left')}</h2>
-        <p class="muted">{say('log.leftText')}</p>
+        <h2>{t('arbiter.log.left')}</h2>
+        <p class="muted">{t('arbiter.log.leftText')}</p>
         <div class="pair">
           {SIDES.map((side) => (
             <Survivors key={side} ledger={ledger} side={side} />
@@ -111,13 +113,13 @@ export function Log(props: { standing: Standing; onNewGame: () => void }): JSX.E
         </div>
       </section>
       <Action look="primary" onClick={() => setAsking(true)}>
-        {say('log.again')}
+        {t('arbiter.log.again')}
       </Action>
       {asking && (
         <Confirm
-          title={say('log.again')}
-          text={say('log.againText')}
-          action={say('log.again')}
+          title={t('arbiter.log.again')}
+          text={t('arbiter.log.againText')}
+          action={t('arbiter.log.again')}
           onConfirm={props.onNewGame}
           onClose={() => setAsking(false)}
         />

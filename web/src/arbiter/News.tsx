@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import type { Outcome, Seat } from '../api/types';
 import { useNaming, type Naming } from '../art/naming';
 import { PieceIcon } from '../art/PieceIcon';
+import { t } from '../text';
 import { Icon } from '../ui/Icon';
 import { enemyOf, losersOf } from './ledger';
 import type { ArbiterRules, Ending, Fight, Verdict } from './ledger';
 import type { Standing } from './sitting';
-import { say } from './text';
 
 const NEWS_PIECE = 64;
 
@@ -20,12 +20,15 @@ function objectiveName(rules: ArbiterRules, naming: Naming): string {
 export function outcomeWords(naming: Naming, attacker: Seat, outcome: Outcome): [string, string] {
   const [loser, second] = losersOf(attacker, outcome);
   if (loser === undefined) {
-    return [say(outcome === 'scouted' ? 'news.scouted' : 'news.repelled'), say('news.stay')];
+    return [
+      t(outcome === 'scouted' ? 'arbiter.news.scouted' : 'arbiter.news.repelled'),
+      t('arbiter.news.stay'),
+    ];
   }
-  if (second !== undefined) return [say('news.both'), say('news.removeBoth')];
+  if (second !== undefined) return [t('arbiter.news.both'), t('arbiter.news.removeBoth')];
   return [
-    say('news.wins', { side: naming.side(enemyOf(loser)) }),
-    say('news.remove', { side: naming.side(loser) }),
+    t('arbiter.news.wins', { side: naming.side(enemyOf(loser)) }),
+    t('arbiter.news.remove', { side: naming.side(loser) }),
   ];
 }
 
@@ -55,23 +58,26 @@ function FightNews({ rules, number, fight, verdict }: FightProps): JSX.Element {
 
   return (
     <>
-      <p class="muted">{say('news.fight', { number, side: naming.side(fight.side) })}</p>
+      <p class="muted">{t('arbiter.news.fight', { number, side: naming.side(fight.side) })}</p>
       <div class="fighters">
         {piece(fight.side, named ? fight.rank : null)}
         <Icon name="swords" />
         {piece(enemy, named || verdict.guarded ? fight.defender : null)}
       </div>
-      {named && <p>{say('news.ranks', { attacker, defender })}</p>}
+      {named && <p>{t('arbiter.news.ranks', { attacker, defender })}</p>}
       <h2 class="headline">{headline}</h2>
       <p class="advice">{advice}</p>
       {verdict.guarded && (
         <p class="notice warning">
-          {say('news.guarded', { side: naming.side(enemy), piece: defender })}
+          {t('arbiter.news.guarded', { side: naming.side(enemy), piece: defender })}
         </p>
       )}
       {verdict.shows.map((side) => (
         <p key={side} class="notice warning">
-          {say('news.shows', { side: naming.side(side), piece: objectiveName(rules, naming) })}
+          {t('arbiter.news.shows', {
+            side: naming.side(side),
+            piece: objectiveName(rules, naming),
+          })}
         </p>
       ))}
     </>
@@ -84,8 +90,8 @@ export function EndNews({ rules, ending }: { rules: ArbiterRules; ending: Ending
   if (winner === null || reason === 'both-immobile') {
     return (
       <div class="ending">
-        <h2 class="headline">{say('end.draw')}</h2>
-        <p>{say('end.both')}</p>
+        <h2 class="headline">{t('arbiter.end.draw')}</h2>
+        <p>{t('arbiter.end.both')}</p>
       </div>
     );
   }
@@ -93,9 +99,9 @@ export function EndNews({ rules, ending }: { rules: ArbiterRules; ending: Ending
   const mayBeDrawn = reason === 'no-movable-piece' && rules.squares.some(({ locks }) => locks);
   return (
     <div class="ending">
-      <h2 class="headline">{say('end.wins', { side: names.winner })}</h2>
-      <p>{say(`end.${reason}`, { ...names, piece: objectiveName(rules, naming) })}</p>
-      {mayBeDrawn && <p class="small">{say('end.locked', names)}</p>}
+      <h2 class="headline">{t('arbiter.end.wins', { side: names.winner })}</h2>
+      <p>{t(`arbiter.end.${reason}`, { ...names, piece: objectiveName(rules, naming) })}</p>
+      {mayBeDrawn && <p class="small">{t('arbiter.end.locked', names)}</p>}
     </div>
   );
 }
@@ -108,21 +114,21 @@ export function News({ standing: { ledger, lines } }: { standing: Standing }): J
   const number = live.filter(({ verdict }) => verdict).length;
   return (
     <>
-      {lines[lines.length - 1]?.entry.undone && <p class="notice">{say('desk.undone')}</p>}
+      {lines[lines.length - 1]?.entry.undone && <p class="notice">{t('arbiter.desk.undone')}</p>}
       {!last && (
         <>
-          <h2 class="headline">{say('desk.ready')}</h2>
-          <p class="advice">{say('desk.readyText')}</p>
-          {ledger.hasRuns && <p class="muted">{say('desk.runs')}</p>}
+          <h2 class="headline">{t('arbiter.desk.ready')}</h2>
+          <p class="advice">{t('arbiter.desk.readyText')}</p>
+          {ledger.hasRuns && <p class="muted">{t('arbiter.desk.runs')}</p>}
         </>
       )}
       {last?.verdict && last.entry.kind === 'fight' && (
         <FightNews rules={rules} number={number} fight={last.entry} verdict={last.verdict} />
       )}
-      {last && !last.verdict && !ending && <h2 class="headline">{say('news.playOn')}</h2>}
+      {last && !last.verdict && !ending && <h2 class="headline">{t('arbiter.news.playOn')}</h2>}
       {ending && <EndNews rules={rules} ending={ending} />}
       {!ending && replying !== null && (
-        <p class="advice">{say('news.reply', { side: naming.side(replying) })}</p>
+        <p class="advice">{t('arbiter.news.reply', { side: naming.side(replying) })}</p>
       )}
     </>
   );

@@ -9,7 +9,6 @@ import { enemyOf } from './ledger';
 import { Action, Screen } from './Screen';
 import { SecretPick } from './Secret';
 import type { Entry, Standing } from './sitting';
-import { say } from './text';
 
 export interface Topic {
   kind: 'fight' | 'arrival';
@@ -48,8 +47,8 @@ function Question({ entry, onDone, onCancel }: Props & { entry: Entry }): JSX.El
   const actions = (
     <>
       <div class="pair">
-        <Action onClick={() => onDone({ ...entry, [fact]: true })}>{say('ask.yes')}</Action>
-        <Action onClick={() => onDone(entry)}>{say('ask.no')}</Action>
+        <Action onClick={() => onDone({ ...entry, [fact]: true })}>{t('arbiter.ask.yes')}</Action>
+        <Action onClick={() => onDone(entry)}>{t('arbiter.ask.no')}</Action>
       </div>
       <Action look="quiet" onClick={onCancel}>
         {t('common.cancel')}
@@ -57,9 +56,9 @@ function Question({ entry, onDone, onCancel }: Props & { entry: Entry }): JSX.El
     </>
   );
   return (
-    <Screen label={say(`ask.${fact}`)} actions={actions}>
-      <h2 class="headline">{say(`ask.${fact}`)}</h2>
-      {fact === 'beside' && <p class="muted">{say('ask.besideText')}</p>}
+    <Screen label={t(`arbiter.ask.${fact}`)} actions={actions}>
+      <h2 class="headline">{t(`arbiter.ask.${fact}`)}</h2>
+      {fact === 'beside' && <p class="muted">{t('arbiter.ask.besideText')}</p>}
     </Screen>
   );
 }

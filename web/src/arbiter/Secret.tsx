@@ -8,7 +8,6 @@ import { t } from '../text';
 import { enemyOf, type ArbiterRules, type Ledger } from './ledger';
 import { shuffledUpTo } from './random';
 import { Action, Screen } from './Screen';
-import { say } from './text';
 
 const LARGE_PIECE = 96;
 const KEY_PIECE = 38;
@@ -28,7 +27,7 @@ export function Cover({ rules, side, onCancel, children }: CoverProps): JSX.Elem
   const actions = (
     <>
       <Action look="primary" onClick={() => setLifted(true)}>
-        {say('cover.action', names)}
+        {t('arbiter.cover.action', names)}
       </Action>
       <Action look="quiet" onClick={onCancel}>
         {t('common.cancel')}
@@ -36,10 +35,10 @@ export function Cover({ rules, side, onCancel, children }: CoverProps): JSX.Elem
     </>
   );
   return (
-    <Screen label={say('cover.title', names)} actions={actions}>
+    <Screen label={t('arbiter.cover.title', names)} actions={actions}>
       <PieceIcon rules={rules} side={side} rank={null} size={LARGE_PIECE} />
-      <h2 class="headline">{say('cover.title', names)}</h2>
-      <p class="muted">{say('cover.text', names)}</p>
+      <h2 class="headline">{t('arbiter.cover.title', names)}</h2>
+      <p class="muted">{t('arbiter.cover.text', names)}</p>
     </Screen>
   );
 }
@@ -79,7 +78,7 @@ interface PickProps {
 function Keypad({ ledger: { rules }, side, part, onPick, onCancel }: PickProps): JSX.Element {
   const [order] = useState(() => shuffledUpTo(rules.ranks.length));
   const naming = useNaming(rules);
-  const question = say(`pick.${part}`, { side: naming.side(side) });
+  const question = t(`arbiter.pick.${part}`, { side: naming.side(side) });
   const cancel = (
     <Action look="quiet" onClick={onCancel}>
       {t('common.cancel')}
@@ -89,7 +88,7 @@ function Keypad({ ledger: { rules }, side, part, onPick, onCancel }: PickProps):
     <Screen label={question} actions={cancel}>
       <header>
         <h2>{question}</h2>
-        <p class="muted small">{say('pick.shuffled')}</p>
+        <p class="muted small">{t('arbiter.pick.shuffled')}</p>
       </header>
       <div class="keypad">
         {order.map((rank) => (
@@ -110,14 +109,17 @@ function CheckedPick(props: PickProps): JSX.Element {
   if (rank === null) return <Keypad {...props} onPick={setRank} />;
 
   const doubt = ledger.doubt(side, rank, part !== 'defender');
-  const accept = { text: say(doubt ? 'pick.insist' : 'pick.yes'), act: () => onPick(rank) };
-  const retry = { text: say('pick.again'), act: () => setRank(null) };
+  const accept = {
+    text: t(doubt ? 'arbiter.pick.insist' : 'arbiter.pick.yes'),
+    act: () => onPick(rank),
+  };
+  const retry = { text: t('arbiter.pick.again'), act: () => setRank(null) };
   const actions = (doubt ? [retry, accept] : [accept, retry]).map(({ text, act }, index) => (
     <Action key={text} look={index === 0 ? 'primary' : 'quiet'} onClick={act}>
       {text}
     </Action>
   ));
-  const warning = doubt ? say(`pick.${doubt}`) : undefined;
+  const warning = doubt ? t(`arbiter.pick.${doubt}`) : undefined;
   return <CloseUp rules={ledger.rules} {...{ side, rank, actions, warning }} />;
 }
 

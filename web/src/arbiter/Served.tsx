@@ -10,12 +10,12 @@ import { gameTitle } from '../home/families';
 import { OptionFields } from '../newgame/OptionFields';
 import { Loaded, Loading } from '../shell/Loaded';
 import { createStore, isRecord, useStore } from '../storage/store';
+import { t } from '../text';
 import { download } from '../ui/download';
 import { Icon } from '../ui/Icon';
 import { Arbiter } from './Arbiter';
 import type { ArbiterRules } from './ledger';
 import { Action } from './Screen';
-import { say } from './text';
 
 interface Choice {
   game: string;
@@ -42,7 +42,7 @@ function Chooser({ games, game, settings, problem }: ChooserProps): JSX.Element 
   return (
     <section class="card stack">
       <label>
-        <span class="field-label">{say('game')}</span>
+        <span class="field-label">{t('arbiter.game')}</span>
         <select
           class="input variant-select"
           value={game.name}
@@ -79,11 +79,11 @@ function Download({ rules, disabled }: { rules: ArbiterRules; disabled: boolean 
 
   return (
     <section class="card stack">
-      <h2>{say('download.title')}</h2>
-      <p class="muted">{say('download.text')}</p>
+      <h2>{t('arbiter.download.title')}</h2>
+      <p class="muted">{t('arbiter.download.text')}</p>
       <Action disabled={disabled || task.busy} onClick={() => task.run(save)}>
         <Icon name="download" />
-        {say('download.action')}
+        {t('arbiter.download.action')}
       </Action>
       {task.problem && (
         <p class="notice danger" role="alert">
@@ -107,7 +107,7 @@ function Chosen({ games, usual }: { games: GameSummary[]; usual: GameSummary }):
   const settled = value !== undefined && value.arbiter !== 'unsuited';
   if (settled) latest.current = value as ArbiterRules;
 
-  const unsuited = value && !settled ? say('unsuited') : null;
+  const unsuited = value && !settled ? t('arbiter.unsuited') : null;
   const problem = error ? explain(error) : unsuited;
   const chooser = <Chooser games={games} game={game} settings={settings ?? {}} problem={problem} />;
   if (!latest.current) return problem ? chooser : <Loading />;
@@ -120,7 +120,11 @@ export function Served(): JSX.Element {
     <Loaded request={useRequest(api.games)}>
       {(list) => {
         const games = list.games.filter(({ arbiter }) => arbiter === 'needed');
-        return games[0] ? <Chosen games={games} usual={games[0]} /> : <p>{say('unsuited')}</p>;
+        return games[0] ? (
+          <Chosen games={games} usual={games[0]} />
+        ) : (
+          <p>{t('arbiter.unsuited')}</p>
+        );
       }}
     </Loaded>
   );

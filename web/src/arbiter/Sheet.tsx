@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import type { Seat } from '../api/types';
 import { useNaming } from '../art/naming';
 import { gameTitle } from '../home/families';
+import { t } from '../text';
 import type { CodeSet } from './codes';
 import type { ArbiterRules } from './ledger';
-import { say } from './text';
 
 interface Props {
   rules: ArbiterRules;
@@ -18,11 +18,11 @@ export function Sheet({ rules, set, side }: Props): JSX.Element {
   const names = { side: useNaming(rules).side(side) };
   return (
     <section class="sheet">
-      <h2>{say('sheet.title', names)}</h2>
+      <h2>{t('arbiter.sheet.title', names)}</h2>
       <p>
-        {gameTitle(rules)} · <strong>{say('stickers.set', set)}</strong>
+        {gameTitle(rules)} · <strong>{t('arbiter.stickers.set', set)}</strong>
       </p>
-      <p class="sheet-how">{say('sheet.how', names)}</p>
+      <p class="sheet-how">{t('arbiter.sheet.how', names)}</p>
       <ul>
         {set.pieces
           .filter((piece) => piece.side === side)

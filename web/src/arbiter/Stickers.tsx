@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Seat } from '../api/types';
 import { useNaming } from '../art/naming';
 import { useStore } from '../storage/store';
+import { t } from '../text';
 import { Confirm } from '../ui/Dialog';
 import { newCodeSet, readCodeSet, type CodeSet } from './codes';
 import { SIDES, type ArbiterRules } from './ledger';
@@ -11,7 +12,6 @@ import { Action, Screen } from './Screen';
 import { Cover } from './Secret';
 import { Sheet } from './Sheet';
 import { setNumberStore } from './sitting';
-import { say } from './text';
 
 function OtherSet({ rules, set }: { rules: ArbiterRules; set: CodeSet }): JSX.Element {
   const store = setNumberStore(rules);
@@ -28,9 +28,9 @@ function OtherSet({ rules, set }: { rules: ArbiterRules; set: CodeSet }): JSX.El
 
   return (
     <form class="card stack" onSubmit={submit}>
-      <h2>{say('stickers.other')}</h2>
+      <h2>{t('arbiter.stickers.other')}</h2>
       <label>
-        <span class="field-label">{say('stickers.number')}</span>
+        <span class="field-label">{t('arbiter.stickers.number')}</span>
         <input
           class="input wide"
           inputMode="numeric"
@@ -42,20 +42,20 @@ function OtherSet({ rules, set }: { rules: ArbiterRules; set: CodeSet }): JSX.El
       </label>
       {refused && (
         <p class="notice danger" role="alert">
-          {say('stickers.bad')}
+          {t('arbiter.stickers.bad')}
         </p>
       )}
       <div class="pair">
         <button type="submit" class="button">
-          {say('stickers.use')}
+          {t('arbiter.stickers.use')}
         </button>
-        <Action onClick={() => setAsking(true)}>{say('stickers.new')}</Action>
+        <Action onClick={() => setAsking(true)}>{t('arbiter.stickers.new')}</Action>
       </div>
       {asking && (
         <Confirm
-          title={say('stickers.new')}
-          text={say('stickers.newText', set)}
-          action={say('stickers.new')}
+          title={t('arbiter.stickers.new')}
+          text={t('arbiter.stickers.newText', set)}
+          action={t('arbiter.stickers.new')}
           onConfirm={() => store.set(newCodeSet(rules).number)}
           onClose={() => setAsking(false)}
         />
@@ -90,12 +90,12 @@ export function Stickers({ rules, onStart, onBack }: Props): JSX.Element {
     const hide = (): void => setPeeking(null);
     const done = (
       <Action look="primary" onClick={hide}>
-        {say('scout.hide')}
+        {t('arbiter.scout.hide')}
       </Action>
     );
     return (
       <Cover rules={rules} side={peeking} onCancel={hide}>
-        <Screen label={say('stickers.peek', { side: naming.side(peeking) })} actions={done}>
+        <Screen label={t('arbiter.stickers.peek', { side: naming.side(peeking) })} actions={done}>
           <Sheet rules={rules} set={set} side={peeking} />
         </Screen>
       </Cover>
@@ -105,28 +105,28 @@ export function Stickers({ rules, onStart, onBack }: Props): JSX.Element {
     <>
       <div class="sections unprinted">
         <section class="card stack">
-          <h2 class="headline">{say('stickers.set', set)}</h2>
+          <h2 class="headline">{t('arbiter.stickers.set', set)}</h2>
           <ol class="steps">
-            <li>{say('stickers.print')}</li>
-            <li>{say('stickers.stick')}</li>
-            <li>{say('stickers.renew')}</li>
+            <li>{t('arbiter.stickers.print')}</li>
+            <li>{t('arbiter.stickers.stick')}</li>
+            <li>{t('arbiter.stickers.renew')}</li>
           </ol>
-          <Action onClick={() => print()}>{say('stickers.printAction')}</Action>
+          <Action onClick={() => print()}>{t('arbiter.stickers.printAction')}</Action>
           <Action look="primary" onClick={() => onStart(set.number)}>
-            {say('stickers.start')}
+            {t('arbiter.stickers.start')}
           </Action>
-          <p class="muted small">{say('stickers.byHand')}</p>
+          <p class="muted small">{t('arbiter.stickers.byHand')}</p>
           <div class="pair">
             {SIDES.map((side) => (
               <Action key={side} onClick={() => setPeeking(side)}>
-                {say('stickers.peek', { side: naming.side(side) })}
+                {t('arbiter.stickers.peek', { side: naming.side(side) })}
               </Action>
             ))}
           </div>
         </section>
         <OtherSet rules={rules} set={set} />
         <Action look="quiet" onClick={onBack}>
-          {say('back')}
+          {t('arbiter.back')}
         </Action>
       </div>
       <div class="printed">

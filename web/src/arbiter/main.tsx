@@ -2,6 +2,9 @@ import '../styles/tokens.css';
 import '../styles/base.css';
 import '../styles/controls.css';
 import { render } from 'preact';
+import type { JSX } from 'preact';
+import type { PartSource } from '../text/loading';
+import { startText, useLanguage } from '../text/loading';
 import { followTheme } from '../theme';
 import { Arbiter } from './Arbiter';
 import type { ArbiterRules } from './ledger';
@@ -10,9 +13,20 @@ import './arbiter.css';
 
 // Only a downloaded file has its rules inside it.
 const rules = document.getElementById('rules')?.textContent;
+const ownRules = rules ? (JSON.parse(rules) as ArbiterRules) : null;
+
+// The bundler puts these two parts, in every language, inside the one file.
+const innerPart: PartSource = (language, part) =>
+  (part === 'arbiter'
+    ? import(`../text/${language}/arbiter/index.ts`)
+    : import(`../text/${language}/main/index.ts`)) as ReturnType<PartSource>;
+
+function Root(): JSX.Element {
+  useLanguage();
+  return ownRules ? <Arbiter rules={ownRules} /> : <Served />;
+}
 
 followTheme();
-render(
-  rules ? <Arbiter rules={JSON.parse(rules) as ArbiterRules} /> : <Served />,
-  document.getElementById('arbiter') ?? document.body,
-);
+void startText(innerPart, ['main', 'arbiter']).then(() => {
+  render(<Root />, document.getElementById('arbiter') ?? document.body);
+});

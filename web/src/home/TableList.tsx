@@ -7,7 +7,7 @@ import { useStore } from '../storage/store';
 import { forgetTable, heldTables, tokenFor } from '../storage/tables';
 import type { HeldTable } from '../storage/tables';
 import { verdictOf } from '../table/verdict';
-import { listOf, LOCALE, t } from '../text';
+import { listOf, locale, t } from '../text';
 import { Confirm } from '../ui/Dialog';
 import { IconButton } from '../ui/Icon';
 import { botTitle, gameTitle, seatTitleIn } from './families';
@@ -95,7 +95,7 @@ function Standing({ summary }: { summary: TableSummary }): JSX.Element {
 function whenOf(seconds: number): string {
   const date = new Date(seconds * MS_A_SECOND);
   const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(LOCALE, today ? { timeStyle: 'short' } : { dateStyle: 'medium' });
+  return date.toLocaleString(locale(), today ? { timeStyle: 'short' } : { dateStyle: 'medium' });
 }
 
 function TableRow({ summary }: { summary: TableSummary }): JSX.Element {

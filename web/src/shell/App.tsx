@@ -9,9 +9,11 @@ import { useRoute } from '../router';
 import { storesFromNewerVersion } from '../storage/store';
 import { TablePage } from '../table/TablePage';
 import { t } from '../text';
+import { useLanguage } from '../text/loading';
 import { IconButton } from '../ui/Icon';
 import { AboutPage } from './AboutPage';
 import { GameRulesPage, GameSetupPage } from './GamePages';
+import { LanguageButton } from './LanguageChooser';
 import { Problem } from './Loaded';
 import { SettingsDialog } from './SettingsDialog';
 
@@ -35,6 +37,7 @@ function Header(): JSX.Element {
         <img src="/favicon.svg" alt="" width={26} height={26} />
         {t('app.name')}
       </a>
+      <LanguageButton />
       <IconButton icon="settings" label={t('nav.settings')} onClick={() => setSettingsOpen(true)} />
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </header>
@@ -52,6 +55,7 @@ function CrashGuard({ children }: { children: ComponentChildren }): JSX.Element 
 export function App(): JSX.Element {
   const [section = '', name = ''] = useRoute().path;
   const page = PAGES.get(section);
+  useLanguage();
   return (
     <>
       <Header />

@@ -1,8 +1,10 @@
 // How this device shows games. None of it affects play.
+import { LANGUAGE_CODES } from '../text/languages';
 import { createStore, isRecord, useStore } from './store';
 
 /** The first choice of each is the usual one. */
 export const PREFERENCE_CHOICES = {
+  language: ['browser', ...LANGUAGE_CODES],
   theme: ['system', 'light', 'dark'],
   numbering: ['10-high', '1-high'],
   pieceNames: ['english', 'simplified', 'traditional'],

@@ -28,6 +28,7 @@ const PATHS = {
   again: 'M20 12a8 8 0 11-3-6.2L20 9M20 4v5h-5',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3',
   map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
+  globe: 'M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
 } as const;
 

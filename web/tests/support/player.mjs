@@ -47,7 +47,7 @@ export class Player {
   static async open(browser, server, { phone = false, atLeisure = false, ...options } = {}) {
     const motion = atLeisure ? {} : { reducedMotion: 'reduce' };
     const device = phone ? PHONE : DESKTOP;
-    const context = await browser.newContext({ ...device, ...motion, ...options });
+    const context = await browser.newContext({ locale: 'en-US', ...device, ...motion, ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     if (!atLeisure) await context.addInitScript(shortenPauses);
 

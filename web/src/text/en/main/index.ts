@@ -16,7 +16,7 @@ import { setup } from './setup';
 import { shell } from './shell';
 import { table } from './table';
 
-export const english = {
+export default {
   ...army,
   ...board,
   ...campaign,

@@ -13,6 +13,11 @@ export const shell = {
   'nav.about': 'About',
   'nav.settings': 'Settings',
 
+  'language.title': 'Language',
+  'language.choose': 'Choose a language',
+  'language.machineMade':
+    'The Chinese and Filipino texts are machine-made translations, and may have mistakes. Where they differ from the English, the English holds.',
+
   'missing.title': 'There is no such page',
   'crash.title': 'Something went wrong in this page',
   'crash.text': 'Your games are safe on the server. Loading the page again should help.',

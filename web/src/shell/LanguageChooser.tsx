@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { setPreference, usePreferences } from '../storage/preferences';
+import { t } from '../text';
+import { LANGUAGE_CODES, LANGUAGES } from '../text/languages';
+import { chosenLanguage, useLanguage } from '../text/loading';
+import { Dialog } from '../ui/Dialog';
+import { IconButton } from '../ui/Icon';
+import { Segmented } from '../ui/Segmented';
+
+export function LanguageChooser(): JSX.Element {
+  usePreferences();
+  const translated = useLanguage() !== 'en';
+  return (
+    <Segmented
+      label={t('language.title')}
+      hint={translated ? t('language.machineMade') : undefined}
+      segments={LANGUAGE_CODES.map((value) => ({
+        value,
+        label: <span lang={LANGUAGES[value].tag}>{LANGUAGES[value].name}</span>,
+      }))}
+      value={chosenLanguage()}
+      onChange={(value) => setPreference('language', value)}
+    />
+  );
+}
+
+/** A globe, which someone who cannot read the page will still find. */
+export function LanguageButton(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="globe" label={t('language.title')} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t('language.choose')} onClose={() => setOpen(false)}>
+          <LanguageChooser />
+        </Dialog>
+      )}
+    </>
+  );
+}
