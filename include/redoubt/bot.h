@@ -35,7 +35,21 @@ void rd_bot_setup(rd_bot *bot, rd_seat seat, rd_setup *out);
 rd_status rd_bot_choose(rd_bot *bot, const rd_view *view, rd_budget budget, rd_action *out,
                         rd_error *err);
 
+/* Manners at a table with people, each by the viewer's own knowledge. A bot offers a draw when
+ * nobody can win, and resigns when it has no hope. */
 bool rd_bot_accepts_draw(rd_bot *bot, const rd_view *view);
+bool rd_bot_offers_draw(rd_bot *bot, const rd_view *view);
+bool rd_bot_resigns(rd_bot *bot, const rd_view *view);
+
+enum { RD_MAX_WEIGHTS_BYTES = 16 * 1024 * 1024, RD_WEIGHTS_GAME_SIZE = 64 };
+
+/* Checks the bytes of a file that `redoubt train` wrote, and names the variant it was made for. */
+rd_status rd_weights_game(const void *data, size_t length, char name[RD_WEIGHTS_GAME_SIZE],
+                          rd_error *err);
+
+/* Makes one of the levels play by these weights, which are copied. They may have been made for any
+ * variant of the same engine. A failure leaves the bot as it was. */
+rd_status rd_bot_load_weights(rd_bot *bot, const void *data, size_t length, rd_error *err);
 
 #ifdef __cplusplus
 }

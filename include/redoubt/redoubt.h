@@ -3,6 +3,7 @@
 #define REDOUBT_H
 
 #include "redoubt/action.h"
+#include "redoubt/advice.h"
 #include "redoubt/army.h"
 #include "redoubt/base.h"
 #include "redoubt/bot.h"

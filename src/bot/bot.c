@@ -6,6 +6,7 @@
 #include "bot/brain.h"
 #include "bot/legends/brain.h"
 #include "core/spelling.h"
+#include "redoubt/advice.h"
 #include "redoubt/rules.h"
 #include "redoubt/view.h"
 
@@ -86,14 +87,17 @@ void rd_bot_setup(rd_bot *bot, rd_seat seat, rd_setup *out) {
     }
 }
 
-rd_status rd_bot_choose(rd_bot *bot, const rd_view *view, rd_budget budget, rd_action *out,
-                        rd_error *err) {
+static rd_status list_actions(rd_bot *bot, const rd_view *view, size_t *count, rd_error *err) {
     const rd_state *state = rd_view_state(view);
     const bool to_move = state->phase == RD_PHASE_PLAY && state->to_move == rd_view_viewer(view);
-    const size_t count = to_move ? rd_view_actions(view, bot->actions, bot->capacity) : 0;
-    if (count == 0) {
-        return error_illegal(err, "not-your-turn", "the bot's seat is not to move");
-    }
+    *count = to_move ? rd_view_actions(view, bot->actions, bot->capacity) : 0;
+    return *count ? RD_OK : error_illegal(err, "not-your-turn", "the bot's seat is not to move");
+}
+
+rd_status rd_bot_choose(rd_bot *bot, const rd_view *view, rd_budget budget, rd_action *out,
+                        rd_error *err) {
+    size_t count = 0;
+    TRY(list_actions(bot, view, &count, err));
     if (!bot->brain || count == 1) {
         *out = bot->actions[rd_rng_below(&bot->rng, (uint32_t)count)];
         return RD_OK;
@@ -103,7 +107,96 @@ rd_status rd_bot_choose(rd_bot *bot, const rd_view *view, rd_budget budget, rd_a
     return RD_OK;
 }
 
+static bool is_seated(const rd_bot *bot, const rd_view *view) {
+    return rd_view_viewer(view) < rd_rules_describe(bot->rules)->seats;
+}
+
 bool rd_bot_accepts_draw(rd_bot *bot, const rd_view *view) {
-    const bool seated = rd_view_viewer(view) < rd_rules_describe(bot->rules)->seats;
-    return seated && bot->brain && bot->brain->accepts_draw(bot->mind, view);
+    return is_seated(bot, view) && bot->brain && bot->brain->accepts_draw(bot->mind, view);
+}
+
+static bool is_playing(const rd_bot *bot, const rd_view *view) {
+    return bot->brain && is_seated(bot, view) && rd_view_state(view)->phase == RD_PHASE_PLAY;
+}
+
+bool rd_bot_offers_draw(rd_bot *bot, const rd_view *view) {
+    return is_playing(bot, view) && bot->brain->offers_draw &&
+           bot->brain->offers_draw(bot->mind, view, &bot->rng);
+}
+
+bool rd_bot_resigns(rd_bot *bot, const rd_view *view) {
+    return is_playing(bot, view) && bot->brain->resigns &&
+           bot->brain->resigns(bot->mind, view, &bot->rng);
+}
+
+static rd_status no_advice(rd_error *err) {
+    return error_illegal(err, "no-advice", "this bot has no opinion of this game");
+}
+
+rd_status rd_weights_game(const void *data, size_t length, char name[RD_WEIGHTS_GAME_SIZE],
+                          rd_error *err) {
+    (void)data, (void)length, (void)name;
+    return error_syntax(err, "weights", "this build reads no weights");
+}
+
+rd_status rd_bot_load_weights(rd_bot *bot, const void *data, size_t length, rd_error *err) {
+    (void)bot, (void)data, (void)length;
+    return error_syntax(err, "weights", "this build reads no weights");
+}
+
+rd_status rd_bot_odds(rd_bot *bot, const rd_view *view, double *odds, rd_error *err) {
+    if (!bot->brain || !bot->brain->odds) {
+        return no_advice(err);
+    }
+    const size_t ranks = (size_t)rd_rules_describe(bot->rules)->ranks;
+    memset(odds, 0, (size_t)rd_view_piece_count(view) * ranks * sizeof *odds);
+    bot->brain->odds(bot->mind, view, odds);
+    return RD_OK;
+}
+
+static bool is_listed(const rd_action *actions, size_t count, rd_action wanted) {
+    for (size_t i = 0; i < count; i++) {
+        if (actions[i] == wanted) {
+            return true;
+        }
+    }
+    return false;
+}
+
+rd_status rd_bot_appraise(rd_bot *bot, const rd_view *view, rd_budget budget,
+                          const rd_action *actions, size_t count, double *chances, rd_error *err) {
+    if (!bot->brain || !bot->brain->appraise) {
+        return no_advice(err);
+    }
+    size_t legal_count = 0;
+    TRY(list_actions(bot, view, &legal_count, err));
+    for (size_t i = 0; i < count; i++) {
+        if (i >= legal_count || !is_listed(bot->actions, legal_count, actions[i])) {
+            return error_illegal(err, "illegal-action",
+                                 "action %zu is not legal, or is given twice", i + 1);
+        }
+    }
+    if (count > 0) {
+        const bot_turn turn = {view, actions, count, budget, &bot->rng};
+        bot->brain->appraise(bot->mind, &turn, chances);
+    }
+    return RD_OK;
+}
+
+rd_status rd_bot_judge(rd_bot *bot, const rd_game *game, rd_seat seat, rd_budget budget,
+                       double *chance, rd_error *err) {
+    static const double EVEN = 0.5;
+    if (!bot->brain || !bot->brain->judge) {
+        return no_advice(err);
+    }
+    if (seat >= rd_rules_describe(bot->rules)->seats) {
+        return error_syntax(err, "seat", "this game has no seat %d", seat);
+    }
+    const rd_state *state = rd_game_state(game);
+    if (state->phase == RD_PHASE_PLAY) {
+        *chance = bot->brain->judge(bot->mind, game, seat, budget, &bot->rng);
+    } else {
+        *chance = state->winners ? (double)(state->winners >> seat & 1U) : EVEN;
+    }
+    return RD_OK;
 }

@@ -33,6 +33,15 @@ typedef struct {
     void (*set_up)(void *mind, rd_seat seat, rd_rng *rng, rd_setup *out);
     rd_action (*choose)(void *mind, const bot_turn *turn);
     bool (*accepts_draw)(void *mind, const rd_view *view);
+
+    /* The rest may be NULL. They do what redoubt/bot.h and redoubt/advice.h say. */
+    bool (*offers_draw)(void *mind, const rd_view *view, rd_rng *rng);
+    bool (*resigns)(void *mind, const rd_view *view, rd_rng *rng);
+    void (*odds)(void *mind, const rd_view *view, double *odds); /* They start as zeroes. */
+    void (*appraise)(void *mind, const bot_turn *turn, double *chances);
+
+    /* The game is in play. */
+    double (*judge)(void *mind, const rd_game *game, rd_seat seat, rd_budget budget, rd_rng *rng);
 } brain;
 
 #endif

@@ -114,4 +114,9 @@ static bool accepts_draw(void *context, const rd_view *view) {
     return prices->lead < (prices->impatience > STALLED_IMPATIENCE ? STALLED_LEAD : LOST_LEAD);
 }
 
-const brain army_brain = {"army", create, destroy, set_up, choose, accepts_draw};
+const brain army_brain = {.engine = "army",
+                          .create = create,
+                          .destroy = destroy,
+                          .set_up = set_up,
+                          .choose = choose,
+                          .accepts_draw = accepts_draw};
