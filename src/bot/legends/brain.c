@@ -79,4 +79,11 @@ static bool accepts_draw(void *context, const rd_view *view) {
     return sight->army_price[sight->me] < share * sight->army_price[sight->foe];
 }
 
-const brain legends_brain = {"legends", create, free, set_up, choose, accepts_draw};
+const brain legends_brain = {
+    .engine = "legends",
+    .create = create,
+    .destroy = free,
+    .set_up = set_up,
+    .choose = choose,
+    .accepts_draw = accepts_draw,
+};
