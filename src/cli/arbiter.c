@@ -5,7 +5,7 @@
 #include "cli/arguments.h"
 #include "cli/json.h"
 #include "cli/terminal.h"
-#include "server/arbiter_file.h"
+#include "server/api/arbiter_file.h"
 #include "support/files.h"
 
 static rd_status write_page(invocation *call, const char *path) {

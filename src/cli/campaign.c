@@ -11,7 +11,7 @@
 #include "cli/json.h"
 #include "cli/terminal.h"
 #include "core/spelling.h"
-#include "server/reissue.h"
+#include "server/storage/reissue.h"
 #include "support/files.h"
 
 static const char USUAL_BOT[] = "level3";

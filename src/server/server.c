@@ -8,11 +8,11 @@
 #include <event2/thread.h>
 #include <sodium.h>
 
-#include "server/api.h"
-#include "server/database.h"
+#include "server/api/api.h"
+#include "server/storage/database.h"
 #include "server/desktop.h"
-#include "server/memory.h"
-#include "server/qr.h"
+#include "server/base/memory.h"
+#include "server/net/qr.h"
 
 enum { IDLE_CONNECTION_SECONDS = 60, MS_A_SECOND = 1000 };
 

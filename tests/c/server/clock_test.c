@@ -1,7 +1,7 @@
 /* The clocks' arithmetic, with the time passed in. */
 #include "support/testing.h"
 
-#include "server/clock_json.h"
+#include "server/tables/clock_json.h"
 
 #define SECONDS(count) ((int64_t)(count)*1000)
 #define MINUTES(count) (SECONDS(count) * 60)

@@ -9,10 +9,10 @@
 #include <event2/thread.h>
 #include <sodium.h>
 
-#include "server/database.h"
-#include "server/hall.h"
-#include "server/table_commands.h"
-#include "server/table_views.h"
+#include "server/storage/database.h"
+#include "server/tables/hall.h"
+#include "server/tables/table_commands.h"
+#include "server/tables/table_views.h"
 
 typedef struct {
     char folder[RD_MESSAGE_SIZE];

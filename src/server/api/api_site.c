@@ -1,0 +1,53 @@
+/* Routes about the server and the games that it offers. */
+#include <string.h>
+
+#include "redoubt/bot.h"
+#include "server/api/api.h"
+#include "server/base/fields.h"
+#include "server/base/memory.h"
+#include "server/net/qr.h"
+
+rd_status api_server(const api_call *call, json_t **body, fault *why) {
+    (void)why;
+    json_t *bots = json_array();
+    for (size_t i = 0; i < rd_bot_count(); i++) {
+        json_array_append_new(bots, value_text(rd_bot_name(i)));
+    }
+    *body = json_object();
+    value_set(*body, "version", value_text(RD_VERSION));
+    value_set(*body, "shared", json_boolean(call->site->address.shared));
+    value_set(*body, "url", value_text(call->site->address.url));
+    value_set(*body, "bots", bots);
+    return RD_OK;
+}
+
+rd_status api_qr(const api_call *call, json_t **body, fault *why) {
+    (void)body;
+    const char *text = NULL;
+    TRY(field_text(call->fields, "text", &text, why));
+    if (strlen(text) > QR_MAX_TEXT_BYTES) {
+        return fault_too_large(why, "the length of the text", QR_MAX_TEXT_BYTES);
+    }
+    struct evbuffer *picture = must_have(evbuffer_new());
+    const bool drawn = qr_write_svg(text, picture);
+    if (drawn) {
+        http_send(call->http, HTTP_OK, "image/svg+xml", must_have(evbuffer_pullup(picture, -1)),
+                  evbuffer_get_length(picture));
+    }
+    evbuffer_free(picture);
+    return drawn ? RD_OK : fault_bad_field(why, "text", "an address");
+}
+
+rd_status api_games(const api_call *call, json_t **body, fault *why) {
+    (void)why;
+    *body = json_incref(call->site->shelf.listing);
+    return RD_OK;
+}
+
+rd_status api_rules(const api_call *call, json_t **body, fault *why) {
+    shared_rules *rules = NULL;
+    TRY(game_shelf_choose(&call->site->shelf, call->fields, &rules, why));
+    *body = shared_rules_to_json(rules);
+    shared_rules_release(rules);
+    return RD_OK;
+}

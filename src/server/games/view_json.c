@@ -1,0 +1,190 @@
+#include "server/games/view_json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "redoubt/action.h"
+#include "redoubt/rules.h"
+#include "server/games/engine_json.h"
+#include "server/base/memory.h"
+#include "server/base/values.h"
+
+static const char *phase_name(const rd_state *state) {
+    if (state->phase == RD_PHASE_OVER) {
+        return "over";
+    }
+    /* Only a replay that was cut short ever waits for chance. */
+    return state->phase == RD_PHASE_PLAY || state->ply > 0 ? "play" : "setup";
+}
+
+json_t *state_to_json(const rd_state *state) {
+    json_t *out = json_object();
+    value_set(out, "phase", value_text(phase_name(state)));
+    value_set(out, "pending", value_seats(state->pending));
+    value_set(out, "out", value_seats(state->out));
+    value_set(out, "winners", value_seats(state->winners));
+    value_set(out, "to_move", value_index(state->to_move));
+    value_set(out, "ply", json_integer(state->ply));
+    value_set(out, "quiet", json_integer(state->quiet));
+    value_set(out, "quiet_limit", json_integer(state->quiet_limit));
+    value_set(out, "ply_limit", json_integer(state->ply_limit));
+    value_set(out, "reason", value_text(state->reason));
+    return out;
+}
+
+static json_t *ranks_to_json(const rd_rank_set *set, int ranks) {
+    json_t *list = json_array();
+    for (int rank = 0; rank < ranks; rank++) {
+        if (rd_rank_set_has(set, (rd_rank)rank)) {
+            json_array_append_new(list, json_integer(rank));
+        }
+    }
+    return list;
+}
+
+static json_t *piece_to_json(rd_piece id, const rd_piece_info *piece, int ranks) {
+    static const char *const places[] = {
+        [RD_PLACE_BOARD] = "board",
+        [RD_PLACE_RESERVE] = "reserve",
+        [RD_PLACE_CAPTURED] = "captured",
+        [RD_PLACE_ASIDE] = "aside",
+    };
+    json_t *out = json_object();
+    value_set(out, "id", json_integer(id));
+    value_set(out, "place", value_text(places[piece->place]));
+    value_set(out, "square", value_index(piece->square));
+    value_set(out, "start", value_index(piece->start));
+    value_set(out, "side", value_index(piece->side));
+    value_set(out, "seat", value_index(piece->seat));
+    value_set(out, "rank", value_index(piece->rank));
+    value_set(out, "could_be", ranks_to_json(&piece->could_be, ranks));
+    value_set(out, "open", json_boolean(piece->open));
+    value_set(out, "shown", json_boolean(piece->shown));
+    value_set(out, "moved", json_boolean(piece->moved));
+    value_set(out, "face_down", json_boolean(piece->face_down));
+    return out;
+}
+
+static bool lies_open(const rd_view *view, rd_piece id) {
+    rd_piece_info piece = {0};
+    if (id < rd_view_piece_count(view)) {
+        rd_view_piece(view, id, &piece);
+    }
+    return piece.open;
+}
+
+static void forget(rd_piece_info *piece) {
+    memset(&piece->could_be, UINT8_MAX, sizeof piece->could_be);
+    piece->rank = RD_NONE;
+    piece->start = RD_NONE;
+    piece->open = false;
+    piece->shown = false;
+    piece->moved = false;
+}
+
+static json_t *pieces_to_json(const rd_view *view, const rd_view *unaided) {
+    const int ranks = rd_rules_describe(rd_view_rules(view))->ranks;
+    json_t *list = json_array();
+    for (int id = 0; id < rd_view_piece_count(view); id++) {
+        rd_piece_info piece;
+        rd_view_piece(view, (rd_piece)id, &piece);
+        if (piece.place == RD_PLACE_NOWHERE) {
+            continue;
+        }
+        if (unaided && !(piece.open && lies_open(unaided, (rd_piece)id))) {
+            forget(&piece);
+        }
+        json_array_append_new(list, piece_to_json((rd_piece)id, &piece, ranks));
+    }
+    return list;
+}
+
+static bool has_own_terrain(const rd_view *view) {
+    const rd_rules *rules = rd_view_rules(view);
+    for (int square = 0; square < rd_rules_describe(rules)->squares; square++) {
+        const char *usual = rd_rules_square(rules, (rd_square)square)->terrain;
+        if (strcmp(rd_view_terrain(view, (rd_square)square), usual) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static json_t *terrain_to_json(const rd_view *view) {
+    json_t *list = json_array();
+    for (int square = 0; square < rd_rules_describe(rd_view_rules(view))->squares; square++) {
+        json_array_append_new(list, value_text(rd_view_terrain(view, (rd_square)square)));
+    }
+    return list;
+}
+
+json_t *view_to_json(const rd_view *view, const rd_view *unaided) {
+    json_t *sides = json_array();
+    for (int seat = 0; seat < rd_rules_describe(rd_view_rules(view))->seats; seat++) {
+        json_array_append_new(sides, value_index(rd_view_side(view, (rd_seat)seat)));
+    }
+    json_t *out = json_object();
+    value_set(out, "state", state_to_json(rd_view_state(view)));
+    value_set(out, "pieces", pieces_to_json(view, unaided));
+    value_set(out, "sides", sides);
+    if (has_own_terrain(view)) {
+        value_set(out, "terrain", terrain_to_json(view));
+    }
+    engine_json_add_view(view, out);
+    return out;
+}
+
+static json_t *choice_to_json(const rd_rules *rules, rd_action action) {
+    char word[RD_ACTION_TEXT_SIZE];
+    rd_action_info info;
+    rd_action_format(rules, action, word);
+    rd_action_describe(rules, action, &info);
+    json_t *out = json_object();
+    value_set(out, "word", value_text(word));
+    value_set(out, "kind", value_text(info.kind));
+    value_set_index(out, "from", info.from);
+    value_set_index(out, "to", info.to);
+    value_set_index(out, "target", info.target);
+    value_set_index(out, "rank", info.rank);
+    if (info.number != 0 && info.number != RD_NONE) {
+        value_set(out, "number", json_integer(info.number));
+    }
+    return out;
+}
+
+json_t *view_choices_to_json(const rd_view *view) {
+    json_t *list = json_array();
+    if (rd_view_state(view)->to_move != rd_view_viewer(view)) {
+        return list;
+    }
+    const rd_rules *rules = rd_view_rules(view);
+    const size_t capacity = rd_rules_describe(rules)->max_actions;
+    rd_action *actions = must_allocate(capacity * sizeof *actions);
+    const size_t count = rd_view_actions(view, actions, capacity);
+    for (size_t i = 0; i < count; i++) {
+        json_array_append_new(list, choice_to_json(rules, actions[i]));
+    }
+    free(actions);
+    return list;
+}
+
+json_t *observed_event_to_json(const rd_event *event) {
+    json_t *out = json_object();
+    value_set(out, "kind", value_text(event->kind));
+    value_set(out, "ply", json_integer(event->ply));
+    value_set(out, "value", json_integer(event->value));
+    if (event->detail) {
+        value_set(out, "detail", value_text(event->detail));
+    }
+    value_set_index(out, "seat", event->seat);
+    value_set_index(out, "from", event->from);
+    value_set_index(out, "to", event->to);
+    value_set_index(out, "piece", event->piece);
+    value_set_index(out, "other", event->other);
+    value_set_index(out, "rank", event->rank);
+    value_set_index(out, "other_rank", event->other_rank);
+    if (event->route_length > 0) {
+        value_set(out, "route", value_indexes(event->route, event->route_length));
+    }
+    return out;
+}

@@ -1,0 +1,190 @@
+#include "server/net/http.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <event2/buffer.h>
+#include <event2/keyvalq_struct.h>
+
+#include "core/text.h"
+#include "server/base/fields.h"
+#include "server/base/gzip.h"
+#include "server/base/memory.h"
+#include "server/base/values.h"
+
+enum {
+    HTTP_FORBIDDEN = 403,
+    HTTP_CONFLICT = 409,
+    HTTP_UNPROCESSABLE = 422,
+    HTTP_TOO_MANY_REQUESTS = 429,
+    WORTH_COMPRESSING_BYTES = 2048,
+    NUMBER_TEXT_SIZE = 24,
+};
+
+static const char content_policy[] =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+const char *http_header(http_request *request, const char *name) {
+    return evhttp_find_header(evhttp_request_get_input_headers(request), name);
+}
+
+bool http_header_lists(http_request *request, const char *name, const char *word) {
+    const char *header = http_header(request, name);
+    span rest = span_of(header ? header : "");
+    while (rest.length > 0) {
+        span item;
+        span value;
+        span weight;
+        span_split(rest, ',', &item, &rest);
+        span_split(item, ';', &value, &weight);
+        if (span_is(value, word)) {
+            return !span_is(weight, "q=0") && !span_is(weight, "q=0.0");
+        }
+    }
+    return false;
+}
+
+const char *http_token(http_request *request) {
+    static const char scheme[] = "Bearer ";
+    const char *header = http_header(request, "Authorization");
+    return header && span_starts_with(span_of(header), scheme) ? header + strlen(scheme) : "";
+}
+
+const char *http_path(http_request *request) {
+    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
+    return path && path[0] ? path : "/";
+}
+
+rd_status http_body(http_request *request, size_t limit, const char **bytes, size_t *length,
+                    fault *why) {
+    struct evbuffer *body = evhttp_request_get_input_buffer(request);
+    *length = evbuffer_get_length(body);
+    if (*length > limit) {
+        return fault_too_large(why, "the size in bytes", limit);
+    }
+    *bytes = *length > 0 ? must_have(evbuffer_pullup(body, -1)) : "";
+    return RD_OK;
+}
+
+static rd_status query_fields(http_request *request, json_t **out, fault *why) {
+    const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(request));
+    struct evkeyvalq pairs;
+    if (evhttp_parse_query_str(query ? query : "", &pairs) != 0) {
+        return error_syntax(&why->cause, "bad-request", "the query must be NAME=VALUE pairs");
+    }
+    *out = json_object();
+    for (const struct evkeyval *pair = pairs.tqh_first; pair; pair = pair->next.tqe_next) {
+        int number = 0;
+        const bool is_number = span_to_int(span_of(pair->value), 0, INT_MAX, &number);
+        json_object_set_new(*out, pair->key,
+                            is_number ? json_integer(number) : value_text(pair->value));
+    }
+    evhttp_clear_headers(&pairs);
+    return RD_OK;
+}
+
+rd_status http_fields(http_request *request, json_t **out, fault *why) {
+    if (evhttp_request_get_command(request) != EVHTTP_REQ_POST) {
+        return query_fields(request, out, why);
+    }
+    const char *bytes = NULL;
+    size_t length = 0;
+    TRY(http_body(request, HTTP_MAX_JSON_BYTES, &bytes, &length, why));
+    if (length == 0) {
+        *out = json_object();
+        return RD_OK;
+    }
+    return fields_parse(bytes, length, out, why);
+}
+
+void http_set_header(http_request *request, const char *name, const char *value) {
+    struct evkeyvalq *headers = evhttp_request_get_output_headers(request);
+    evhttp_remove_header(headers, name);
+    evhttp_add_header(headers, name, value);
+}
+
+void http_send(http_request *request, int status, const char *type, const char *bytes,
+               size_t length) {
+    if (!evhttp_find_header(evhttp_request_get_output_headers(request), "Cache-Control")) {
+        http_set_header(request, "Cache-Control", "no-store");
+    }
+    http_set_header(request, "Content-Security-Policy", content_policy);
+    http_set_header(request, "X-Content-Type-Options", "nosniff");
+    http_set_header(request, "Referrer-Policy", "same-origin");
+    http_set_header(request, "Cross-Origin-Resource-Policy", "same-origin");
+    if (status != HTTP_NOTMODIFIED) {
+        char length_text[NUMBER_TEXT_SIZE];
+        snprintf(length_text, sizeof length_text, "%zu", length);
+        http_set_header(request, "Content-Type", type);
+        http_set_header(request, "Content-Length", length_text);
+        /* libevent 2.1 would send the body of a reply to HEAD. */
+        if (evhttp_request_get_command(request) != EVHTTP_REQ_HEAD) {
+            evbuffer_add(evhttp_request_get_output_buffer(request), bytes, length);
+        }
+    }
+    evhttp_send_reply(request, status, NULL, NULL);
+}
+
+static void send_json(http_request *request, int status, const json_t *body) {
+    char *bytes = value_dump(body);
+    size_t length = strlen(bytes);
+    if (length >= WORTH_COMPRESSING_BYTES &&
+        http_header_lists(request, "Accept-Encoding", "gzip")) {
+        char *packed = gzip_compress(bytes, length, GZIP_QUICKLY, &length);
+        free(bytes);
+        bytes = packed;
+        http_set_header(request, "Content-Encoding", "gzip");
+    }
+    http_send(request, status, "application/json", bytes, length);
+    free(bytes);
+}
+
+static int status_of_refusal(const answer *reply) {
+    static const struct {
+        const char *code;
+        int status;
+    } statuses[] = {
+        {"bad-host", HTTP_FORBIDDEN},      {"bad-origin", HTTP_FORBIDDEN},
+        {"not-your-seat", HTTP_FORBIDDEN}, {"not-over", HTTP_FORBIDDEN},
+        {"not-found", HTTP_NOTFOUND},      {"no-such-table", HTTP_NOTFOUND},
+        {"bad-method", HTTP_BADMETHOD},    {"seat-taken", HTTP_CONFLICT},
+        {"table-full", HTTP_CONFLICT},     {"stale", HTTP_CONFLICT},
+        {"game-over", HTTP_CONFLICT},      {"seat-out", HTTP_CONFLICT},
+        {"read-only", HTTP_CONFLICT},      {"too-large", HTTP_ENTITYTOOLARGE},
+        {"damaged", HTTP_INTERNAL},        {"storage-failed", HTTP_SERVUNAVAIL},
+        {"no-memory", HTTP_SERVUNAVAIL},   {"too-fast", HTTP_TOO_MANY_REQUESTS},
+        {"bot-in-seat", HTTP_CONFLICT},    {"paused", HTTP_CONFLICT},
+        {"no-referee", HTTP_CONFLICT},
+    };
+    for (size_t i = 0; i < COUNT_OF(statuses); i++) {
+        if (strcmp(statuses[i].code, reply->why.cause.code) == 0) {
+            return statuses[i].status;
+        }
+    }
+    return reply->status == RD_ERR_ILLEGAL ? HTTP_UNPROCESSABLE : HTTP_BADREQUEST;
+}
+
+void http_send_answer(http_request *request, const answer *reply) {
+    if (reply->status == RD_OK && reply->body) {
+        send_json(request, HTTP_OK, reply->body);
+        return;
+    }
+    json_t *body = json_object();
+    if (reply->status != RD_OK) {
+        value_set(body, "error", fault_to_json(&reply->why));
+    }
+    send_json(request, reply->status == RD_OK ? HTTP_OK : status_of_refusal(reply), body);
+    json_decref(body);
+}
+
+/* libevent keeps a request until it is answered, even if its client has gone. */
+static void respond(void *context, const answer *reply) {
+    http_send_answer(context, reply);
+}
+
+responder http_responder(http_request *request) {
+    return (responder){respond, request};
+}

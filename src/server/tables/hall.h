@@ -1,0 +1,36 @@
+/* The tables that are in memory. Others load when they are asked for, and idle ones leave. */
+#ifndef SERVER_HALL_H
+#define SERVER_HALL_H
+
+#include "server/tables/table.h"
+
+enum { HALL_IDLE_SECONDS = 120, HALL_SWEEP_SECONDS = 5 };
+
+typedef struct hall hall;
+
+/* Borrows the shelf. Bots that were to move when the server last stopped play on. The database must
+ * have passed database_prepare. */
+rd_status hall_open(struct event_base *base, game_shelf *shelf, const char *db_path, hall **out,
+                    rd_error *err);
+
+/* Answers every task that is under way. Later ones are refused. Accepts NULL, and a second call. */
+void hall_stop(hall *self);
+
+/* After hall_stop, once the watchers have left. Accepts NULL. */
+void hall_free(hall *self);
+
+table_services *hall_services(hall *self);
+
+/* The table stays valid until control returns to the event loop, and then for as long as it has a
+ * task or a watcher. */
+rd_status hall_find(hall *self, const char *id, table **out, fault *why);
+
+/* Takes over a table from table_new. */
+void hall_add(hall *self, table *added);
+
+/* Drops the tables that have long been idle, and lets paused bots try again. A timer calls it. */
+void hall_sweep(hall *self, time_t now);
+
+size_t hall_table_count(const hall *self);
+
+#endif

@@ -1,0 +1,126 @@
+#include "server/tables/table_bots.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "server/base/memory.h"
+#include "server/tables/table_commands.h"
+
+typedef struct {
+    rd_seat seat; /* RD_NONE if no bot owes anything. */
+    bot_topic topic;
+} bot_duty;
+
+struct bot_turn {
+    work item;
+    table *table;
+    bot_duty duty;
+    size_t steps; /* How long the history was when the bot was asked. */
+    int takebacks;
+    bool for_its_own_seat; /* Not for a person, who handed the decision over. */
+    bot_question *question;
+    rd_status status;
+    rd_error failure;
+    json_t *command;
+};
+
+static bot_duty next_duty(const table *self) {
+    const contest_standing standing = self->contest->kind->standing(self->contest);
+    const seat_set bots = seating_of_kind(&self->seating, SEAT_BOT) & ~standing.out;
+    if (standing.over || table_is_read_only(self) || self->seating.referee.paused) {
+        return (bot_duty){.seat = RD_NONE};
+    }
+    const seat_set yet_to_answer = bots & ~self->seating.draw_offers;
+    if (self->seating.draw_offers && yet_to_answer) {
+        return (bot_duty){(rd_seat)__builtin_ctz(yet_to_answer), BOT_ASKED_FOR_DRAW};
+    }
+    const seat_set pending = (bots | standing.delegated) & standing.pending;
+    return (bot_duty){pending ? (rd_seat)__builtin_ctz(pending) : RD_NONE, BOT_ASKED_TO_DECIDE};
+}
+
+bool table_awaits_bot(const table *self) {
+    return next_duty(self).seat != RD_NONE;
+}
+
+static bool is_outdated(const table *self, const bot_turn *turn) {
+    return self->contest->kind->step_count(self->contest) != turn->steps ||
+           self->seating.takebacks != turn->takebacks || self->seating.referee.paused ||
+           (turn->for_its_own_seat && self->seating.seats[turn->duty.seat].kind != SEAT_BOT) ||
+           (turn->duty.topic == BOT_ASKED_FOR_DRAW && !self->seating.draw_offers);
+}
+
+static rd_status play_answer(table *self, petition asked, json_t **body, fault *why) {
+    (void)asked;
+    (void)body;
+    const bot_turn *turn = self->bot_turn;
+    if (is_outdated(self, turn)) {
+        return RD_OK;
+    }
+    why->cause = turn->failure;
+    TRY(turn->status);
+    if (self->contest->kind->take_answer) {
+        return self->contest->kind->take_answer(self->contest, turn->command, &why->cause);
+    }
+    return table_command_for_bot(self, turn->duty.seat, turn->command, why);
+}
+
+static void end_turn(bot_turn *turn) {
+    turn->table->bot_turn = NULL;
+    turn->question->release(turn->question);
+    json_decref(turn->command);
+    free(turn);
+}
+
+static void on_answer_played(void *context, const answer *reply) {
+    bot_turn *turn = context;
+    table *self = turn->table;
+    if (reply->status != RD_OK && !self->services->stopping) {
+        /* Not the message: it may name a hidden rank. */
+        fprintf(stderr, "table %s: the bot in seat %d could not play (%s) and will try again\n",
+                self->id, turn->duty.seat, reply->why.cause.code);
+        self->bots_paused = true;
+    }
+    end_turn(turn);
+}
+
+static void think(work *item) {
+    bot_turn *turn = (bot_turn *)item;
+    turn->status = turn->question->think(turn->question, &turn->command, &turn->failure);
+}
+
+static void finish_thinking(work *item) {
+    bot_turn *turn = (bot_turn *)item;
+    if (item->ran) {
+        table_submit(turn->table, play_answer, NULL, NULL, (responder){on_answer_played, turn});
+    } else {
+        end_turn(turn);
+    }
+}
+
+void table_wake_bots(table *self) {
+    if (self->saving || self->bot_turn || self->bots_paused || !self->is_stored ||
+        self->services->stopping) {
+        return;
+    }
+    const bot_duty duty = next_duty(self);
+    if (duty.seat == RD_NONE) {
+        return;
+    }
+    const contest_kind *kind = self->contest->kind;
+    bot_question *question = NULL;
+    if (kind->ask_bot(self->contest, duty.seat, self->seating.seats[duty.seat].bot, duty.topic,
+                      &question, NULL) != RD_OK) {
+        self->bots_paused = true;
+        return;
+    }
+    bot_turn *turn = must_allocate(sizeof *turn);
+    *turn = (bot_turn){.item = {.run = think, .finish = finish_thinking},
+                       .table = self,
+                       .duty = duty,
+                       .steps = kind->step_count(self->contest),
+                       .takebacks = self->seating.takebacks,
+                       .for_its_own_seat = self->seating.seats[duty.seat].kind == SEAT_BOT,
+                       .question = question};
+    self->bot_turn = turn;
+    work_queue_add(self->services->thinkers, &turn->item);
+}
