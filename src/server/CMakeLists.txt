@@ -2,7 +2,7 @@ pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET
   libevent libevent_pthreads jansson sqlite3 libsodium nettle libqrencode zlib)
 find_library(WSLAY_LIBRARY wslay REQUIRED)
 
-file(GLOB server_sources CONFIGURE_DEPENDS *.c)
+file(GLOB server_sources CONFIGURE_DEPENDS *.c */*.c)
 add_library(redoubt_server STATIC ${server_sources})
 target_link_libraries(redoubt_server PUBLIC
   redoubt_arbiter redoubt_formats redoubt_support
