@@ -20,7 +20,14 @@ static rd_status count(void *context, size_t index, const void *result, rd_error
 }
 
 static rd_status run_jobs(counter *self, rd_error *err) {
-    const job_list jobs = {MANY, WORKERS, sizeof(size_t), self, square, count};
+    const job_list jobs = {
+        .count = MANY,
+        .workers = WORKERS,
+        .result_size = sizeof(size_t),
+        .context = self,
+        .work = square,
+        .collect = count,
+    };
     return jobs_run(&jobs, err);
 }
 
