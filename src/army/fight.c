@@ -124,10 +124,18 @@ static rd_outcome decide(army_game *game, rd_piece attacker, rd_piece defender, 
     return (rd_outcome)outcome;
 }
 
+static void note_fighter(army_game *game, rd_piece piece) {
+    if (game->pub.first_fought[piece] == 0) {
+        game->pub.first_fought[piece] = ply_stamp(game);
+    }
+}
+
 void fight(army_game *game, rd_piece attacker, rd_piece defender, gait_kind manner,
            rd_true_event *event, const rd_listener *listener) {
     const rd_square square = game->pub.pieces[defender].square;
     const rd_outcome outcome = decide(game, attacker, defender, manner, listener);
+    note_fighter(game, attacker);
+    note_fighter(game, defender);
     game->pub.has_fought = true;
     if (listener) {
         event->event.kind = "fight";

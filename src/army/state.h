@@ -72,6 +72,8 @@ typedef struct {
     rd_piece at[RD_MAX_SQUARES];
     army_piece pieces[RD_MAX_PIECES];
     rank_set could_be[RD_MAX_PIECES]; /* From each piece's own story; views narrow these further. */
+    uint16_t first_fought[RD_MAX_PIECES]; /* The ply of its first fight; 0 if it has had none. */
+    uint16_t fell_at[RD_MAX_PIECES];      /* The ply at which it left the board; 0 if it has not. */
     rd_army_ply recent[RD_ARMY_RECENT_PLIES];
     army_fight fights[ARMY_MAX_FIGHTS];
     army_clue clues[ARMY_MAX_CLUES];
@@ -153,8 +155,15 @@ static inline void toggle_on_grid(army_game *game, rd_piece piece, rd_square squ
     }
 }
 
-/* Every change of a square goes through these two, which keep the bitboards in step. */
+/* The present ply as first_fought and fell_at hold it. */
+static inline uint16_t ply_stamp(const army_game *game) {
+    const int ply = game->head.state.ply;
+    return (uint16_t)(ply < UINT16_MAX ? ply : UINT16_MAX);
+}
+
+/* Every change of a square goes through these three, which keep the bitboards in step. */
 static inline void piece_put(army_game *game, rd_piece piece, rd_square square) {
+    game->pub.fell_at[piece] = 0;
     game->pub.at[square] = piece;
     game->pub.pieces[piece].square = square;
     game->pub.pieces[piece].place = RD_PLACE_BOARD;
@@ -167,6 +176,7 @@ static inline void piece_lift(army_game *game, rd_piece piece, rd_place place) {
     game->pub.at[lifted->square] = RD_NONE;
     lifted->square = RD_NONE;
     lifted->place = (uint8_t)place;
+    game->pub.fell_at[piece] = ply_stamp(game);
 }
 
 static inline void piece_relocate(army_game *game, rd_piece piece, rd_square square) {

@@ -4,6 +4,7 @@
 #define CORE_ENGINE_H
 
 #include "core/board.h"
+#include "core/cpu.h"
 #include "core/options.h"
 #include "redoubt/action.h"
 #include "redoubt/game.h"
@@ -14,6 +15,7 @@ typedef struct engine engine;
 
 struct rd_rules {
     const engine *engine;
+    cpu_level cpu; /* The fastest paths that may be taken. */
     rd_rules_info info;
     pool memory; /* Holds whatever the rules point to. */
     option_list options;

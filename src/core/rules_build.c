@@ -150,6 +150,7 @@ rd_status rules_build(const engine *maker, variant *file, const char *const *set
         return error_no_memory(err);
     }
     rules->engine = maker;
+    rules->cpu = cpu_detect();
     rules->memory = *file->memory;
     file->memory = &rules->memory;
 
