@@ -8,11 +8,11 @@
 #include <event2/thread.h>
 #include <sodium.h>
 
-#include "server/api/api.h"
-#include "server/storage/database.h"
-#include "server/desktop.h"
+#include "server/api/feature.h"
 #include "server/base/memory.h"
+#include "server/desktop.h"
 #include "server/net/qr.h"
+#include "server/storage/database.h"
 
 enum { IDLE_CONNECTION_SECONDS = 60, MS_A_SECOND = 1000 };
 
@@ -84,6 +84,7 @@ static rd_status open_tables(server *self, const char *path, rd_error *err) {
     TRY(database_lock(path, &self->database_lock, err));
     database_note_address(self->database_lock, self->site.address.local_url);
     TRY(database_prepare(path, err));
+    TRY(features_prepare(path, err));
     return hall_open(self->base, &self->site.shelf, path, &self->site.hall, err);
 }
 
@@ -96,7 +97,8 @@ static rd_status start(server *self, const server_config *config, rd_error *err)
     TRY(open_tables(self, config->db_path, err));
     hall_services(self->site.hall)->grace_ms = (int64_t)config->grace_seconds * MS_A_SECOND;
     self->site.page = page_new();
-    return RD_OK;
+    self->site.base = self->base;
+    return features_start(&self->site, err);
 }
 
 static void announce(const server_address *address) {
@@ -116,6 +118,7 @@ static void stop(server *self) {
     if (self->http) {
         evhttp_free(self->http);
     }
+    features_stop(&self->site);
     hall_free(self->site.hall);
     game_shelf_close(&self->site.shelf);
     page_free(self->site.page);

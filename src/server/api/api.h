@@ -3,9 +3,11 @@
 #define SERVER_API_H
 
 #include "server/net/address.h"
-#include "server/tables/hall.h"
 #include "server/net/http.h"
 #include "server/net/page.h"
+#include "server/tables/hall.h"
+
+enum { SITE_MOST_FEATURES = 16, API_MOST_PARTS = 3, API_PART_SIZE = 64 };
 
 /* All that a request can reach. */
 typedef struct {
@@ -13,6 +15,9 @@ typedef struct {
     game_shelf shelf;
     hall *hall;
     page *page;
+    struct event_base *base;
+    void *states[SITE_MOST_FEATURES];
+    size_t features_started;
 } site;
 
 /* evhttp's callback for every request. Its context is the site. */
@@ -23,10 +28,15 @@ typedef struct {
     http_request *http;
     json_t *fields; /* The query or the JSON body; NULL on a route that takes a file. */
     table *table;   /* The one that the path names, if it names one. */
+    void *state;    /* Of the feature that the route belongs to. */
+    char parts[API_MOST_PARTS][API_PART_SIZE]; /* What the braces of its path matched. */
 } api_call;
 
 /* A handler that succeeds and leaves *body NULL has answered the request itself, or will. */
 typedef rd_status api_handler(const api_call *call, json_t **body, fault *why);
+
+/* routes.c */
+api_handler api_routes;
 
 /* api_site.c */
 api_handler api_server, api_qr, api_games, api_rules;

@@ -8,8 +8,8 @@
 #include "redoubt/bot.h"
 #include "server/api/api.h"
 #include "server/base/fields.h"
-#include "server/games/legends_json.h"
 #include "server/base/memory.h"
+#include "server/games/legends_json.h"
 #include "server/games/setup_json.h"
 
 enum { FILE_ENCODING = sodium_base64_VARIANT_ORIGINAL };

@@ -8,8 +8,8 @@
 #include "core/embedded.h"
 #include "server/api/api.h"
 #include "server/base/memory.h"
-#include "server/games/rules_json.h"
 #include "server/base/values.h"
+#include "server/games/rules_json.h"
 
 /* web/build-arbiter.mjs leaves this where the rules go. */
 static const char rules_mark[] = "@RULES@";

@@ -1,63 +1,11 @@
 /* From a request to its handler, past the checks that every request must pass. */
 #include <string.h>
 
-#include "server/api/api.h"
-#include "server/campaigns/api_campaign.h"
+#include "server/api/feature.h"
 #include "server/base/fields.h"
-#include "server/tables/referee.h"
-#include "server/tables/table_commands.h"
-#include "server/tables/table_views.h"
 
 static const char api_root[] = "/api";
 static const char api_prefix[] = "/api/v1/";
-static const char table_prefix[] = "tables/";
-
-typedef enum { TAKES_QUERY, TAKES_JSON, TAKES_LARGE_JSON, TAKES_FILE } route_input;
-
-typedef struct {
-    const char *path;
-    route_input input; /* A query comes by GET, the others by POST. */
-    api_handler *handle;
-    table_handler task; /* Instead of a handler: the table answers. */
-} route;
-
-static const route site_routes[] = {
-    {"server", TAKES_QUERY, .handle = api_server},
-    {"qr.svg", TAKES_QUERY, .handle = api_qr},
-    {"games", TAKES_QUERY, .handle = api_games},
-    {"rules", TAKES_JSON, .handle = api_rules},
-    {"arbiter", TAKES_JSON, .handle = api_arbiter_file},
-    {"setups/suggest", TAKES_JSON, .handle = api_suggest_setup},
-    {"setups/check", TAKES_JSON, .handle = api_check_setup},
-    {"setups/import", TAKES_JSON, .handle = api_import_setup},
-    {"setups/export", TAKES_JSON, .handle = api_export_setup},
-    {"setups/army", TAKES_JSON, .handle = api_draft_army},
-    {"tables", TAKES_JSON, .handle = api_new_table},
-    {"replays", TAKES_FILE, .handle = api_new_replay},
-    {"lobby", TAKES_QUERY, .handle = api_lobby},
-    {"summaries", TAKES_JSON, .handle = api_summaries},
-    {"campaigns", TAKES_LARGE_JSON, .handle = api_new_table},
-    {"campaigns/map", TAKES_QUERY, .handle = api_campaign_map},
-    {"campaigns/check-map", TAKES_JSON, .handle = api_check_map},
-    {0},
-};
-
-/* What follows "tables/ID". */
-static const route table_routes[] = {
-    {"", TAKES_QUERY, .task = table_handle_snapshot},
-    {"/rules", TAKES_QUERY, .task = table_handle_rules},
-    {"/join", TAKES_JSON, .task = table_handle_join},
-    {"/commands", TAKES_JSON, .task = table_handle_command},
-    {"/referee", TAKES_JSON, .task = referee_handle_request},
-    {"/rulings", TAKES_JSON, .task = referee_handle_ruling},
-    {"/record", TAKES_QUERY, .handle = api_download_record},
-    {"/socket", TAKES_QUERY, .handle = api_open_socket},
-    {"/map", TAKES_QUERY, .task = campaign_handle_map},
-    {"/army", TAKES_JSON, .task = campaign_handle_army},
-    {"/save", TAKES_QUERY, .task = campaign_handle_save},
-    {"/battle", TAKES_QUERY, .task = campaign_handle_battle},
-    {0},
-};
 
 static bool starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
@@ -67,12 +15,16 @@ static rd_status not_found(fault *why) {
     return error_syntax(&why->cause, "not-found", "there is nothing at this path");
 }
 
-static rd_status require_method(http_request *request, route_input input, fault *why) {
+static bool suits_method(http_request *request, route_input input) {
     const int allowed = input == TAKES_QUERY ? EVHTTP_REQ_GET | EVHTTP_REQ_HEAD : EVHTTP_REQ_POST;
-    if (evhttp_request_get_command(request) & allowed) {
-        return RD_OK;
+    return (evhttp_request_get_command(request) & allowed) != 0;
+}
+
+static rd_status wrong_method(http_request *request, bool takes_get, bool takes_post, fault *why) {
+    const char *names = takes_get ? "GET, HEAD" : "POST";
+    if (takes_get && takes_post) {
+        names = "GET, HEAD, POST";
     }
-    const char *names = input == TAKES_QUERY ? "GET, HEAD" : "POST";
     http_set_header(request, "Allow", names);
     return error_syntax(&why->cause, "bad-method", "this path takes only %s", names);
 }
@@ -92,14 +44,50 @@ static rd_status check_sender(const server_address *address, http_request *reque
     return RD_OK;
 }
 
-static rd_status find_route(const route *routes, const char *path, http_request *request,
-                            const route **out, fault *why) {
-    for (*out = routes; (*out)->path; (*out)++) {
-        if (strcmp((*out)->path, path) == 0) {
-            return require_method(request, (*out)->input, why);
+/* A part that is too long becomes "", which names nothing. */
+static bool matches(const char *pattern, const char *path, api_call *call) {
+    size_t parts = 0;
+    while (*pattern) {
+        if (*pattern == '{' && parts < API_MOST_PARTS) {
+            const span part = {path, strcspn(path, "/")};
+            span_copy(part, call->parts[parts++], API_PART_SIZE);
+            path += part.length;
+            pattern += strcspn(pattern, "/");
+        } else if (*pattern++ != *path++) {
+            return false;
         }
     }
-    return not_found(why);
+    return !*path;
+}
+
+static rd_status find_route(const char *path, api_call *call, const route **out, fault *why) {
+    bool takes_get = false;
+    bool takes_post = false;
+    for (size_t i = 0; feature_at(i); i++) {
+        for (*out = feature_at(i)->routes; (*out)->path; (*out)++) {
+            if (!matches((*out)->path, path, call)) {
+                continue;
+            }
+            if (suits_method(call->http, (*out)->input)) {
+                call->state = call->site->states[i];
+                return RD_OK;
+            }
+            takes_get |= (*out)->input == TAKES_QUERY;
+            takes_post |= (*out)->input != TAKES_QUERY;
+        }
+    }
+    return takes_get || takes_post ? wrong_method(call->http, takes_get, takes_post, why)
+                                   : not_found(why);
+}
+
+/* NULL unless the route names a table. */
+static const char *table_named(const route *found, const api_call *call) {
+    const char *place = strstr(found->path, "{table}");
+    size_t earlier_parts = 0;
+    for (const char *letter = found->path; place && letter < place; letter++) {
+        earlier_parts += *letter == '{';
+    }
+    return place ? call->parts[earlier_parts] : NULL;
 }
 
 static rd_status read_fields(const route *found, api_call *call, fault *why) {
@@ -112,14 +100,14 @@ static rd_status read_fields(const route *found, api_call *call, fault *why) {
     return found->input == TAKES_FILE ? RD_OK : http_fields(call->http, &call->fields, why);
 }
 
-static rd_status call_table_route(const char *path, api_call *call, json_t **body, fault *why) {
-    const span id_text = {path, strcspn(path, "/")};
+static rd_status call_route(const char *path, api_call *call, json_t **body, fault *why) {
     const route *found = NULL;
-    TRY(find_route(table_routes, path + id_text.length, call->http, &found, why));
+    TRY(find_route(path, call, &found, why));
     TRY(read_fields(found, call, why));
-    char id[TABLE_ID_SIZE];
-    span_copy(id_text, id, sizeof id); /* One that is too long becomes "", which no table has. */
-    TRY(hall_find(call->site->hall, id, &call->table, why));
+    const char *id = table_named(found, call);
+    if (id) {
+        TRY(hall_find(call->site->hall, id, &call->table, why));
+    }
     if (found->handle) {
         return found->handle(call, body, why);
     }
@@ -128,14 +116,19 @@ static rd_status call_table_route(const char *path, api_call *call, json_t **bod
     return RD_OK;
 }
 
-static rd_status call_route(const char *path, api_call *call, json_t **body, fault *why) {
-    if (starts_with(path, table_prefix)) {
-        return call_table_route(path + strlen(table_prefix), call, body, why);
+rd_status api_routes(const api_call *call, json_t **body, fault *why) {
+    (void)call;
+    (void)why;
+    json_t *list = json_array();
+    for (size_t i = 0; feature_at(i); i++) {
+        for (const route *listed = feature_at(i)->routes; listed->path; listed++) {
+            json_array_append_new(list, json_sprintf("%s %s%s",
+                                                     listed->input == TAKES_QUERY ? "GET" : "POST",
+                                                     api_prefix, listed->path));
+        }
     }
-    const route *found = NULL;
-    TRY(find_route(site_routes, path, call->http, &found, why));
-    TRY(read_fields(found, call, why));
-    return found->handle(call, body, why);
+    *body = json_pack("{s:o}", "routes", list);
+    return RD_OK;
 }
 
 static bool is_under_api(const char *path) {
@@ -152,7 +145,9 @@ static rd_status dispatch(api_call *call, json_t **body, fault *why) {
     if (is_under_api(path)) {
         return not_found(why);
     }
-    TRY(require_method(call->http, TAKES_QUERY, why));
+    if (!suits_method(call->http, TAKES_QUERY)) {
+        return wrong_method(call->http, true, false, why);
+    }
     return page_serve(call->site->page, call->http) ? RD_OK : not_found(why);
 }
 

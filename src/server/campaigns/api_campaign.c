@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "formats/formats.h"
+#include "server/base/fields.h"
 #include "server/campaigns/campaign_contest.h"
 #include "server/campaigns/campaign_json.h"
-#include "server/base/fields.h"
 
 static rd_status describe_map(const char *text, json_t **body, fault *why) {
     rd_map *map = NULL;
@@ -17,12 +17,12 @@ static rd_status describe_map(const char *text, json_t **body, fault *why) {
     return RD_OK;
 }
 
-rd_status api_campaign_map(const api_call *call, json_t **body, fault *why) {
+static rd_status api_campaign_map(const api_call *call, json_t **body, fault *why) {
     (void)call;
     return describe_map(rd_map_built_in(), body, why);
 }
 
-rd_status api_check_map(const api_call *call, json_t **body, fault *why) {
+static rd_status api_check_map(const api_call *call, json_t **body, fault *why) {
     const char *text = NULL;
     TRY(field_text(call->fields, "text", &text, why));
     return describe_map(text, body, why);
@@ -33,7 +33,7 @@ static rd_status find_campaign(const table *self, const rd_campaign **out, fault
     return *out ? RD_OK : error_syntax(&why->cause, "not-found", "this table has no campaign");
 }
 
-rd_status campaign_handle_map(table *self, petition asked, json_t **body, fault *why) {
+static rd_status campaign_handle_map(table *self, petition asked, json_t **body, fault *why) {
     (void)asked;
     const rd_campaign *campaign = NULL;
     TRY(find_campaign(self, &campaign, why));
@@ -56,7 +56,7 @@ static rd_status find_muster(const table *self, petition asked, const rd_muster 
     return RD_OK;
 }
 
-rd_status campaign_handle_army(table *self, petition asked, json_t **body, fault *why) {
+static rd_status campaign_handle_army(table *self, petition asked, json_t **body, fault *why) {
     const rd_muster *muster = NULL;
     rd_setup army;
     rd_setup dropped = {0};
@@ -95,7 +95,7 @@ static rd_seat reader_of_save(const table *self, const char *token) {
     return held ? (rd_seat)__builtin_ctz(held) : RD_SPECTATOR;
 }
 
-rd_status campaign_handle_save(table *self, petition asked, json_t **body, fault *why) {
+static rd_status campaign_handle_save(table *self, petition asked, json_t **body, fault *why) {
     const rd_campaign *campaign = NULL;
     TRY(find_campaign(self, &campaign, why));
     const rd_seat reader = reader_of_save(self, asked.token);
@@ -109,7 +109,7 @@ rd_status campaign_handle_save(table *self, petition asked, json_t **body, fault
     return RD_OK;
 }
 
-rd_status campaign_handle_battle(table *self, petition asked, json_t **body, fault *why) {
+static rd_status campaign_handle_battle(table *self, petition asked, json_t **body, fault *why) {
     const rd_campaign *campaign = NULL;
     int number = 0;
     TRY(find_campaign(self, &campaign, why));
@@ -130,3 +130,16 @@ rd_status campaign_handle_battle(table *self, petition asked, json_t **body, fau
                        text, false);
     return RD_OK;
 }
+
+static const route routes[] = {
+    {"campaigns", TAKES_LARGE_JSON, .handle = api_new_table, .cost = COSTS_A_TABLE},
+    {"campaigns/map", TAKES_QUERY, .handle = api_campaign_map},
+    {"campaigns/check-map", TAKES_JSON, .handle = api_check_map},
+    {"tables/{table}/map", TAKES_QUERY, .task = campaign_handle_map},
+    {"tables/{table}/army", TAKES_JSON, .task = campaign_handle_army},
+    {"tables/{table}/save", TAKES_QUERY, .task = campaign_handle_save},
+    {"tables/{table}/battle", TAKES_QUERY, .task = campaign_handle_battle},
+    {0},
+};
+
+const feature campaigns_feature = {.name = "campaigns", .routes = routes};

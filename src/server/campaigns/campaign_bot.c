@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "server/campaigns/campaign_contest.h"
 #include "server/base/memory.h"
+#include "server/campaigns/campaign_contest.h"
 
 /* Only how often progress is stored and shown depends on this, never what the bots decide. */
 static const double STINT_SECONDS = 0.5;

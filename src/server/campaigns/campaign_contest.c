@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/campaigns/campaign_json.h"
 #include "server/base/fields.h"
-#include "server/games/game_contest.h"
 #include "server/base/memory.h"
 #include "server/base/secrets.h"
+#include "server/campaigns/campaign_json.h"
+#include "server/games/game_contest.h"
 #include "server/games/view_json.h"
 
 typedef struct {

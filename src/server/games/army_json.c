@@ -1,8 +1,8 @@
 /* ArmyRules of web/src/api/types.ts. */
 #include "redoubt/army.h"
 #include "redoubt/rules.h"
-#include "server/games/engine_json.h"
 #include "server/base/values.h"
+#include "server/games/engine_json.h"
 
 static json_t *traits_to_json(const rd_rules *rules, rd_rank rank) {
     rd_army_traits traits;

@@ -4,9 +4,9 @@
 #include "redoubt/action.h"
 #include "redoubt/bot.h"
 #include "redoubt/view.h"
-#include "server/games/game_contest.h"
 #include "server/base/memory.h"
 #include "server/base/secrets.h"
+#include "server/games/game_contest.h"
 #include "server/games/setup_json.h"
 
 typedef struct {

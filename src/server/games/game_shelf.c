@@ -5,8 +5,8 @@
 #include <strings.h>
 
 #include "server/base/fields.h"
-#include "server/games/rules_json.h"
 #include "server/base/values.h"
+#include "server/games/rules_json.h"
 #include "support/files.h"
 #include "support/folders.h"
 #include "support/report.h"

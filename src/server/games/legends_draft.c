@@ -3,9 +3,9 @@
 
 #include "redoubt/rules.h"
 #include "server/base/fields.h"
-#include "server/games/legends_json.h"
 #include "server/base/secrets.h"
 #include "server/base/values.h"
+#include "server/games/legends_json.h"
 
 enum { MOST_OWNED = 4096, RANK_ROOM = UINT8_MAX + 1 };
 

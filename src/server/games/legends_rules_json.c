@@ -1,8 +1,8 @@
 /* LegendsRules of web/src/api/legends.ts. */
 #include "redoubt/rules.h"
+#include "server/base/values.h"
 #include "server/games/engine_json.h"
 #include "server/games/legends_json.h"
-#include "server/base/values.h"
 
 static void add_filter(json_t *term, const char *key, rd_legends_filter filter) {
     if (filter.count == 0) {

@@ -1,8 +1,8 @@
 /* LegendsView of web/src/api/legends.ts. All of it is read from a view, so none of it can leak. */
 #include "redoubt/view.h"
+#include "server/base/values.h"
 #include "server/games/engine_json.h"
 #include "server/games/legends_json.h"
-#include "server/base/values.h"
 
 static bool is_known(const rd_view *view, rd_piece id) {
     rd_piece_info piece = {.rank = RD_NONE};

@@ -6,9 +6,9 @@
 
 #include "server/base/fields.h"
 #include "server/base/memory.h"
-#include "server/games/rules_json.h"
 #include "server/base/secrets.h"
 #include "server/base/values.h"
+#include "server/games/rules_json.h"
 
 enum { UNUSED_RULES_KEPT = 32, MAX_SETTINGS = 64, SETTING_SIZE = 1024 };
 

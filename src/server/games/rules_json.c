@@ -4,8 +4,8 @@
 
 #include "arbiter/suitability.h"
 #include "redoubt/setup.h"
-#include "server/games/engine_json.h"
 #include "server/base/values.h"
+#include "server/games/engine_json.h"
 
 static json_t *list_of(const rd_rules *rules, int count,
                        json_t *(*item)(const rd_rules *rules, int index)) {

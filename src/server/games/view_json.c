@@ -5,9 +5,9 @@
 
 #include "redoubt/action.h"
 #include "redoubt/rules.h"
-#include "server/games/engine_json.h"
 #include "server/base/memory.h"
 #include "server/base/values.h"
+#include "server/games/engine_json.h"
 
 static const char *phase_name(const rd_state *state) {
     if (state->phase == RD_PHASE_OVER) {

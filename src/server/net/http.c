@@ -143,6 +143,9 @@ static void send_json(http_request *request, int status, const json_t *body) {
 }
 
 static int status_of_refusal(const answer *reply) {
+    if (reply->why.http_status) {
+        return reply->why.http_status;
+    }
     static const struct {
         const char *code;
         int status;
@@ -157,7 +160,7 @@ static int status_of_refusal(const answer *reply) {
         {"damaged", HTTP_INTERNAL},        {"storage-failed", HTTP_SERVUNAVAIL},
         {"no-memory", HTTP_SERVUNAVAIL},   {"too-fast", HTTP_TOO_MANY_REQUESTS},
         {"bot-in-seat", HTTP_CONFLICT},    {"paused", HTTP_CONFLICT},
-        {"no-referee", HTTP_CONFLICT},
+        {"no-referee", HTTP_CONFLICT},     {"conflict", HTTP_CONFLICT},
     };
     for (size_t i = 0; i < COUNT_OF(statuses); i++) {
         if (strcmp(statuses[i].code, reply->why.cause.code) == 0) {

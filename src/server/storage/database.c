@@ -57,6 +57,8 @@ static const char *const migrations[] = {
     "  seat INTEGER NOT NULL,"
     "  token TEXT NOT NULL,"
     "  PRIMARY KEY (id, seat)) WITHOUT ROWID;",
+
+    "CREATE TABLE features (name TEXT PRIMARY KEY, version INTEGER NOT NULL) WITHOUT ROWID;",
 };
 
 static const int schema_version = (int)COUNT_OF(migrations);
@@ -154,6 +156,15 @@ static rd_status ask_number(sqlite3 *db, const char *path, const char *sql, int 
     return status;
 }
 
+static rd_status refuse_newer(const char *path, const char *part, int version, int known,
+                              rd_error *err) {
+    return version <= known ? RD_OK
+                            : error_syntax(err, "newer-version",
+                                           "a newer Redoubt wrote this database (%sversion %d; "
+                                           "this one reads up to %d): %s",
+                                           part, version, known, path);
+}
+
 static rd_status read_version(sqlite3 *db, const char *path, int *version, rd_error *err) {
     int application = 0;
     int objects = 0;
@@ -164,13 +175,15 @@ static rd_status read_version(sqlite3 *db, const char *path, int *version, rd_er
     if (!is_new && (application != APPLICATION_ID || *version < 0)) {
         return cannot_use(path, "it belongs to another program", err);
     }
-    if (*version > schema_version) {
-        return error_syntax(err, "newer-version",
-                            "a newer Redoubt wrote this database (version %d; this one reads up "
-                            "to %d): %s",
-                            *version, schema_version, path);
-    }
-    return RD_OK;
+    return refuse_newer(path, "", *version, schema_version, err);
+}
+
+static rd_status apply(sqlite3 *db, const char *path, const char *migration, const char *stamp,
+                       rd_error *err) {
+    TRY(run(db, path, "BEGIN IMMEDIATE", err));
+    TRY(run(db, path, migration, err));
+    TRY(run(db, path, stamp, err));
+    return run(db, path, "COMMIT", err);
 }
 
 static rd_status migrate(sqlite3 *db, const char *path, rd_error *err) {
@@ -181,12 +194,39 @@ static rd_status migrate(sqlite3 *db, const char *path, rd_error *err) {
         char stamp[SQL_SIZE];
         snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d;",
                  APPLICATION_ID, version + 1);
-        TRY(run(db, path, "BEGIN IMMEDIATE", err));
-        TRY(run(db, path, migrations[version], err));
-        TRY(run(db, path, stamp, err));
-        TRY(run(db, path, "COMMIT", err));
+        TRY(apply(db, path, migrations[version], stamp, err));
     }
     return RD_OK;
+}
+
+static rd_status migrate_feature(sqlite3 *db, const char *path, const char *name,
+                                 const char *const *steps, rd_error *err) {
+    char sql[SQL_SIZE];
+    sqlite3_snprintf(sizeof sql, sql, "SELECT total(version) FROM features WHERE name = %Q", name);
+    int version = 0;
+    TRY(ask_number(db, path, sql, &version, err));
+    int known = 0;
+    while (steps[known]) {
+        known++;
+    }
+    char part[RD_CODE_SIZE];
+    snprintf(part, sizeof part, "%s ", name);
+    TRY(refuse_newer(path, part, version, known, err));
+    for (version = version < 0 ? 0 : version; version < known; version++) {
+        sqlite3_snprintf(sizeof sql, sql, "REPLACE INTO features VALUES (%Q, %d)", name,
+                         version + 1);
+        TRY(apply(db, path, steps[version], sql, err));
+    }
+    return RD_OK;
+}
+
+rd_status database_prepare_feature(const char *path, const char *name, const char *const *steps,
+                                   rd_error *err) {
+    sqlite3 *db = NULL;
+    TRY(database_connect(path, &db, err));
+    const rd_status status = migrate_feature(db, path, name, steps, err);
+    sqlite3_close(db);
+    return status;
 }
 
 rd_status database_prepare(const char *path, rd_error *err) {

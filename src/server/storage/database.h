@@ -23,6 +23,10 @@ void database_noted_address(const char *path, char url[RD_MESSAGE_SIZE]);
  * program, is refused and left untouched. */
 rd_status database_prepare(const char *path, rd_error *err);
 
+/* The same for a feature's own tables, whose migrations end with NULL. */
+rd_status database_prepare_feature(const char *path, const char *name, const char *const *steps,
+                                   rd_error *err);
+
 /* A connection to a prepared file, for one thread at a time. *out is NULL on failure. */
 rd_status database_connect(const char *path, sqlite3 **out, rd_error *err);
 

@@ -2,8 +2,8 @@
 #ifndef SERVER_CLOCK_JSON_H
 #define SERVER_CLOCK_JSON_H
 
-#include "server/tables/clock.h"
 #include "server/base/fault.h"
+#include "server/tables/clock.h"
 
 /* Reads a ClockRequest. `skips` is how many skipped turns the rules allow. */
 rd_status time_control_from_request(const json_t *request, int skips, time_control *out,

@@ -7,8 +7,8 @@
 #define SERVER_CONTEST_H
 
 #include "redoubt/game.h"
-#include "server/games/game_shelf.h"
 #include "server/base/values.h"
+#include "server/games/game_shelf.h"
 
 typedef struct contest_kind contest_kind;
 

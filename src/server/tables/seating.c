@@ -5,8 +5,8 @@
 
 #include "core/spelling.h"
 #include "redoubt/bot.h"
-#include "server/tables/clock_json.h"
 #include "server/base/fields.h"
+#include "server/tables/clock_json.h"
 
 static const char *const kind_names[] = {
     [SEAT_OPEN] = "open", [SEAT_HUMAN] = "human", [SEAT_BOT] = "bot", NULL};

@@ -3,11 +3,11 @@
 #ifndef SERVER_SEATING_H
 #define SERVER_SEATING_H
 
-#include "server/tables/clock.h"
 #include "server/base/fault.h"
-#include "server/tables/referee_office.h"
 #include "server/base/secrets.h"
 #include "server/base/values.h"
+#include "server/tables/clock.h"
+#include "server/tables/referee_office.h"
 
 typedef enum { SEAT_OPEN, SEAT_HUMAN, SEAT_BOT } seat_kind;
 

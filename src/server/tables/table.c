@@ -219,6 +219,9 @@ static void on_saved(void *context, const rd_error *failure) {
         for (table_watcher *watcher = self->watchers; watcher; watcher = watcher->next) {
             watcher->changed(watcher);
         }
+        if (self->services->saved && !self->services->stopping) {
+            self->services->saved(self->services->saved_context, self);
+        }
     }
     finish_task(task);
     self->saving = NULL;

@@ -8,10 +8,12 @@
 
 #include <time.h>
 
+#include "server/base/work_queue.h"
+#include "server/storage/stored_tables.h"
 #include "server/tables/contest.h"
 #include "server/tables/seating.h"
-#include "server/storage/store.h"
-#include "server/base/work_queue.h"
+
+typedef struct table table;
 
 /* What all tables share. */
 typedef struct {
@@ -20,6 +22,8 @@ typedef struct {
     work_queue *thinkers;
     int64_t grace_ms; /* How long a player may be gone before the others can act on it. */
     bool stopping;    /* The store and the thinkers take no more work. */
+    void (*saved)(void *context, table *changed); /* After each change, unless it is NULL. */
+    void *saved_context;
 } table_services;
 
 typedef struct table_task table_task;
@@ -33,7 +37,6 @@ struct table_watcher {
     const char *token;                                  /* Whose connection it is; may be NULL. */
 };
 
-typedef struct table table;
 struct table {
     table *next; /* In the hall. */
     table_services *services;

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "server/tables/clock_json.h"
 #include "server/base/fields.h"
 #include "server/games/game_contest.h"
+#include "server/tables/clock_json.h"
 
 enum { DECIMAL = 10 };
 

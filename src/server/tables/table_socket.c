@@ -6,11 +6,11 @@
 
 #include "server/base/fields.h"
 #include "server/base/memory.h"
+#include "server/net/websocket.h"
 #include "server/tables/presence.h"
 #include "server/tables/table_commands.h"
 #include "server/tables/table_views.h"
 #include "server/tables/talk.h"
-#include "server/net/websocket.h"
 
 enum { MAX_UNANSWERED = 64, NO_ID = -1 };
 

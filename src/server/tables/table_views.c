@@ -2,8 +2,8 @@
 
 #include <limits.h>
 
-#include "server/tables/clock_json.h"
 #include "server/base/fields.h"
+#include "server/tables/clock_json.h"
 
 static bool may_see_everything(const table *self, const char *token) {
     return self->contest->kind->standing(self->contest).over ||

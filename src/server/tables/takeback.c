@@ -6,8 +6,8 @@
 #include "redoubt/army.h"
 #include "redoubt/view.h"
 #include "server/base/fields.h"
-#include "server/games/game_contest.h"
 #include "server/base/memory.h"
+#include "server/games/game_contest.h"
 
 /* The piece that a step moved, or RD_NONE unless all that anyone saw was a move of one square. */
 static rd_piece stepping_piece(const rd_record *record, size_t index) {

@@ -1,0 +1,23 @@
+/* A request whose answer takes thought, and is worked out off the event loop. */
+#ifndef SERVER_API_JOB_H
+#define SERVER_API_JOB_H
+
+#include "server/api/api.h"
+
+/* The first member of a larger structure, which holds copies of all that `run` needs. */
+typedef struct api_job api_job;
+struct api_job {
+    work item;
+    rd_status (*run)(api_job *self, json_t **body, fault *why); /* On a thread of low priority. */
+
+    /* On the event loop, exactly once, just before the answer is sent; it frees the structure. */
+    void (*release)(api_job *self);
+
+    responder reply_to;
+    answer reply;
+};
+
+/* Fill in `run` and `release` first. Clients take turns, so one cannot keep the others waiting. */
+void api_job_start(const api_call *call, api_job *job);
+
+#endif

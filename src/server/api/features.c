@@ -1,0 +1,56 @@
+#include "server/api/feature.h"
+#include "server/campaigns/api_campaign.h"
+#include "server/storage/database.h"
+
+extern const feature games_feature, tables_feature;
+
+static const feature *const features[] = {
+    &games_feature,
+    &tables_feature,
+    &campaigns_feature,
+};
+
+_Static_assert(COUNT_OF(features) <= SITE_MOST_FEATURES, "raise SITE_MOST_FEATURES");
+
+const feature *feature_at(size_t index) {
+    return index < COUNT_OF(features) ? features[index] : NULL;
+}
+
+rd_status features_prepare(const char *db_path, rd_error *err) {
+    for (size_t i = 0; i < COUNT_OF(features); i++) {
+        if (features[i]->migrations) {
+            TRY(database_prepare_feature(db_path, features[i]->name, features[i]->migrations, err));
+        }
+    }
+    return RD_OK;
+}
+
+static void on_table_saved(void *context, table *saved) {
+    site *whole = context;
+    for (size_t i = 0; i < whole->features_started; i++) {
+        if (features[i]->table_saved) {
+            features[i]->table_saved(whole->states[i], saved);
+        }
+    }
+}
+
+rd_status features_start(site *whole, rd_error *err) {
+    hall_services(whole->hall)->saved = on_table_saved;
+    hall_services(whole->hall)->saved_context = whole;
+    for (size_t i = 0; i < COUNT_OF(features); i++) {
+        if (features[i]->start) {
+            TRY(features[i]->start(whole, &whole->states[i], err));
+        }
+        whole->features_started++;
+    }
+    return RD_OK;
+}
+
+void features_stop(site *whole) {
+    while (whole->features_started > 0) {
+        const size_t last = --whole->features_started;
+        if (features[last]->stop) {
+            features[last]->stop(whole->states[last]);
+        }
+    }
+}
