@@ -18,6 +18,7 @@ static const command *const COMMANDS[] = {
     &GAMES_COMMAND,
     &SHOW_COMMAND,
     &CHECK_COMMAND,
+    &ANALYSE_COMMAND,
     &CONVERT_COMMAND,
     &POSITION_COMMAND,
     &SUGGEST_COMMAND,

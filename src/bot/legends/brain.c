@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "bot/legends/advice.h"
 #include "bot/legends/opening.h"
 #include "bot/legends/reflex.h"
 #include "bot/legends/search.h"
@@ -50,10 +51,6 @@ static void set_up(void *context, rd_seat seat, rd_rng *rng, rd_setup *out) {
     lg_sort_list(out);
 }
 
-static const battle *seen_in(const rd_view *view) {
-    return &((const battle_view *)view)->seen;
-}
-
 static rd_action choose(void *context, const bot_turn *turn) {
     legends_mind *mind = context;
     const battle *seen = seen_in(turn->view);
@@ -79,6 +76,20 @@ static bool accepts_draw(void *context, const rd_view *view) {
     return sight->army_price[sight->me] < share * sight->army_price[sight->foe];
 }
 
+static void odds(void *context, const rd_view *view, double *out) {
+    legends_odds(&((const legends_mind *)context)->prices, view, out);
+}
+
+static void appraise(void *context, const bot_turn *turn, double *chances) {
+    legends_appraise(&((const legends_mind *)context)->prices, turn, chances);
+}
+
+static double judge(void *context, const rd_game *game, rd_seat seat, rd_budget budget,
+                    rd_rng *rng) {
+    (void)budget, (void)rng;
+    return legends_judge(&((const legends_mind *)context)->prices, game, seat);
+}
+
 const brain legends_brain = {
     .engine = "legends",
     .create = create,
@@ -86,4 +97,7 @@ const brain legends_brain = {
     .set_up = set_up,
     .choose = choose,
     .accepts_draw = accepts_draw,
+    .odds = odds,
+    .appraise = appraise,
+    .judge = judge,
 };

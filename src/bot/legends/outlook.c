@@ -140,14 +140,18 @@ static float price_army(const outlook *sight, rd_seat seat) {
     return total;
 }
 
-void outlook_init(outlook *out, const price_list *prices, const battle *seen, rd_seat me) {
+float outlook_guess(outlook *out, const price_list *prices, const battle *seen, rd_seat me) {
     out->prices = prices;
     out->seen = seen;
     out->me = me;
     out->foe = other_seat(me);
     out->hidden = seen->held[out->foe] & ~seen->known;
     out->heeds_danger = true;
-    const int hidden_commanders = (int)lroundf(reckon_odds(out));
+    return reckon_odds(out);
+}
+
+void outlook_init(outlook *out, const price_list *prices, const battle *seen, rd_seat me) {
+    const int hidden_commanders = (int)lroundf(outlook_guess(out, prices, seen, me));
     out->army_price[me] = price_army(out, me);
     out->army_price[out->foe] = price_army(out, out->foe);
     const float lead = (1 + out->army_price[me]) / (1 + out->army_price[out->foe]);

@@ -1,0 +1,10 @@
+/* A review in the terminal. */
+#ifndef CLI_DISPLAY_REVIEW_WORDING_H
+#define CLI_DISPLAY_REVIEW_WORDING_H
+
+#include "review/review.h"
+
+void review_say_graph(const rd_rules *rules, const review *whole);
+void review_say_points(const rd_rules *rules, const review *whole);
+
+#endif
