@@ -5,6 +5,7 @@
 #include "cli/display/narration.h"
 #include "cli/display/screen.h"
 #include "cli/json.h"
+#include "cli/legends_json.h"
 #include "cli/records.h"
 #include "cli/terminal.h"
 
@@ -43,8 +44,8 @@ static json_t *position_json(const rd_view *view, const rd_action *actions, size
         "legal", legal, "pieces", pieces_json(view), "over", state->phase == RD_PHASE_OVER,
         "winner", seat_json(state->winner), "reason", text_json(state->reason), "winners",
         seats_json(state->winners), "out", seats_json(state->out), "plies", state->ply);
-    if (position && dialect_of(rules)->extend_position) {
-        dialect_of(rules)->extend_position(view, position);
+    if (position && dialect_of(rules) == &LEGENDS_DIALECT) {
+        legends_extend_position(view, position);
     }
     return position;
 }

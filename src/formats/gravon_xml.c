@@ -1,8 +1,5 @@
-/* StraDoS2 XML. A document type is refused, so no entity is ever declared, expanded or fetched. */
-#include "formats/gravon.h"
+#include "formats/gravon_xml.h"
 
-#include <expat.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,36 +14,13 @@ static const char *const TYPE_NAMES[GRAVON_TYPES + 1] = {
     [GRAVON_DUEL] = "duell",
 };
 
-typedef struct {
-    XML_Parser parser;
-    gravon_game *game;
-    rd_error *err;
-    rd_status status;
-    int lines_skipped;
-    int depth;
-    bool has_game;
-    rd_seat player; /* Whose name is being read, or RD_NONE. */
-    record_buffer name;
-} xml_reading;
-
 bool gravon_xml_starts(span line) {
     return span_starts_with(line, "<?xml") || span_starts_with(line, "<stratego") ||
            span_starts_with(line, "<!DOCTYPE stratego");
 }
 
-static int current_line(const xml_reading *reading) {
-    return reading->lines_skipped + (int)XML_GetCurrentLineNumber(reading->parser);
-}
-
-static void stop_if_failed(xml_reading *reading, rd_status status) {
-    if (status != RD_OK) {
-        reading->status = error_at_line(reading->err, current_line(reading), status);
-        XML_StopParser(reading->parser, XML_FALSE);
-    }
-}
-
 /* Empty if there is none. */
-static span attribute(const XML_Char **attributes, const char *name) {
+static span attribute(const char **attributes, const char *name) {
     for (; attributes[0]; attributes += 2) {
         if (span_is(span_of(attributes[0]), name)) {
             return span_trim(span_of(attributes[1]));
@@ -55,7 +29,7 @@ static span attribute(const XML_Char **attributes, const char *name) {
     return span_of("");
 }
 
-static rd_status read_game(xml_reading *reading, const XML_Char **attributes) {
+static rd_status read_game(xml_reading *reading, const char **attributes) {
     if (reading->has_game) {
         return error_syntax(reading->err, "second-game",
                             "a second game starts here; a file holds one");
@@ -67,7 +41,7 @@ static rd_status read_game(xml_reading *reading, const XML_Char **attributes) {
     return RD_OK;
 }
 
-static rd_status read_move(xml_reading *reading, const XML_Char **attributes) {
+static rd_status read_move(xml_reading *reading, const char **attributes) {
     const span id = attribute(attributes, "id");
     const int expected = (int)reading->game->move_count + 1;
     int number = 0;
@@ -77,10 +51,10 @@ static rd_status read_move(xml_reading *reading, const XML_Char **attributes) {
                             expected, SPAN_ARGS(id));
     }
     return gravon_read_move(reading->game, attribute(attributes, "source"),
-                            attribute(attributes, "target"), current_line(reading), reading->err);
+                            attribute(attributes, "target"), reading->line, reading->err);
 }
 
-static rd_status read_element(xml_reading *reading, span name, const XML_Char **attributes) {
+static rd_status read_element(xml_reading *reading, span name, const char **attributes) {
     gravon_game *game = reading->game;
     int number = 0;
     if (++reading->depth > MAX_DEPTH) {
@@ -96,12 +70,12 @@ static rd_status read_element(xml_reading *reading, span name, const XML_Char **
         return read_move(reading, attributes);
     }
     if (span_is(name, "field")) {
-        return gravon_set_field(game, attribute(attributes, "content"), current_line(reading),
+        return gravon_set_field(game, attribute(attributes, "content"), reading->line,
                                 reading->err);
     }
     if (span_is(name, "result")) {
         return gravon_set_result(game, attribute(attributes, "type"),
-                                 attribute(attributes, "winner"), RED_WINS, current_line(reading),
+                                 attribute(attributes, "winner"), RED_WINS, reading->line,
                                  reading->err);
     }
     if (span_is(name, "player") &&
@@ -112,13 +86,13 @@ static rd_status read_element(xml_reading *reading, span name, const XML_Char **
     return RD_OK;
 }
 
-static void XMLCALL on_start(void *context, const XML_Char *name, const XML_Char **attributes) {
-    stop_if_failed(context, read_element(context, span_of(name), attributes));
+rd_status xml_open(xml_reading *reading, int line, const char *name, const char **attributes) {
+    reading->line = reading->lines_skipped + line;
+    return error_at_line(reading->err, reading->line,
+                         read_element(reading, span_of(name), attributes));
 }
 
-static void XMLCALL on_end(void *context, const XML_Char *name) {
-    xml_reading *reading = context;
-    (void)name;
+void xml_close(xml_reading *reading) {
     reading->depth--;
     if (reading->player != RD_NONE) {
         gravon_set_name(reading->game, reading->player,
@@ -127,19 +101,21 @@ static void XMLCALL on_end(void *context, const XML_Char *name) {
     }
 }
 
-static void XMLCALL on_text(void *context, const XML_Char *text, int length) {
-    xml_reading *reading = context;
+void xml_text(xml_reading *reading, span text) {
     if (reading->player != RD_NONE) {
-        record_buffer_add(&reading->name, (span){text, (size_t)length});
+        record_buffer_add(&reading->name, text);
     }
 }
 
-static void XMLCALL on_doctype(void *context, const XML_Char *name, const XML_Char *system_id,
-                               const XML_Char *public_id, int has_subset) {
-    xml_reading *reading = context;
-    (void)name, (void)system_id, (void)public_id, (void)has_subset;
-    stop_if_failed(reading, error_syntax(reading->err, "doctype",
-                                         "a Gravon game has no DOCTYPE, and none is read"));
+rd_status xml_refuse_doctype(xml_reading *reading, int line) {
+    error_write(reading->err, "doctype", "a Gravon game has no DOCTYPE, and none is read");
+    return error_at_line(reading->err, reading->lines_skipped + line, RD_ERR_SYNTAX);
+}
+
+rd_status xml_refuse_damage(xml_reading *reading, int line, bool is_cut_off, const char *fault) {
+    error_write(reading->err, "bad-xml", "the XML is %s: %s", is_cut_off ? "cut off" : "damaged",
+                fault);
+    return error_at_line(reading->err, reading->lines_skipped + line, RD_ERR_SYNTAX);
 }
 
 /* XML allows nothing before its declaration, but a pasted file may have a title or blank lines. */
@@ -155,41 +131,14 @@ static span from_first_tag(span data, int *lines_skipped) {
     return data;
 }
 
-static rd_status parse(xml_reading *reading, span data) {
-    XML_SetUserData(reading->parser, reading);
-    XML_SetElementHandler(reading->parser, on_start, on_end);
-    XML_SetCharacterDataHandler(reading->parser, on_text);
-    XML_SetStartDoctypeDeclHandler(reading->parser, on_doctype);
-    const enum XML_Status parsed =
-        XML_Parse(reading->parser, data.start, (int)data.length, XML_TRUE);
-    TRY(reading->status);
-    if (parsed != XML_STATUS_OK) {
-        const enum XML_Error fault = XML_GetErrorCode(reading->parser);
-        if (fault == XML_ERROR_NO_MEMORY) {
-            return error_no_memory(reading->err);
-        }
-        const bool is_cut_off = fault == XML_ERROR_NO_ELEMENTS || fault == XML_ERROR_UNCLOSED_TOKEN;
-        error_write(reading->err, "bad-xml", "the XML is %s: %s",
-                    is_cut_off ? "cut off" : "damaged", XML_ErrorString(fault));
-        return error_at_line(reading->err, current_line(reading), RD_ERR_SYNTAX);
-    }
-    if (!reading->has_game) {
-        return error_syntax(reading->err, "unknown-format",
+rd_status gravon_xml_read(span data, gravon_game *game, rd_error *err) {
+    xml_reading reading = {.game = game, .err = err, .player = RD_NONE};
+    const rd_status status = xml_parse(&reading, from_first_tag(data, &reading.lines_skipped));
+    free(reading.name.bytes);
+    if (status == RD_OK && !reading.has_game) {
+        return error_syntax(err, "unknown-format",
                             "this XML is not a Gravon game: it has no <game> element");
     }
-    return RD_OK;
-}
-
-rd_status gravon_xml_read(span data, gravon_game *game, rd_error *err) {
-    _Static_assert(RD_MAX_RECORD_BYTES <= INT_MAX, "expat takes a length as an int");
-    xml_reading reading = {
-        .parser = XML_ParserCreate(NULL), .game = game, .err = err, .player = RD_NONE};
-    if (!reading.parser) {
-        return error_no_memory(err);
-    }
-    const rd_status status = parse(&reading, from_first_tag(data, &reading.lines_skipped));
-    XML_ParserFree(reading.parser);
-    free(reading.name.bytes);
     return status;
 }
 

@@ -109,23 +109,23 @@ void canvas_copy(canvas *to, int column, int row, const canvas *from) {
     }
 }
 
-static void change_pen(pen *held, pen wanted) {
+static void change_pen(FILE *out, pen *held, pen wanted) {
     if (held->ink == wanted.ink && held->paper == wanted.paper && held->bold == wanted.bold &&
         held->underlined == wanted.underlined) {
         return;
     }
-    printf("\033[0%s%s", wanted.bold ? ";1" : "", wanted.underlined ? ";4" : "");
+    fprintf(out, "\033[0%s%s", wanted.bold ? ";1" : "", wanted.underlined ? ";4" : "");
     if (wanted.ink) {
-        printf(";38;5;%d", wanted.ink);
+        fprintf(out, ";38;5;%d", wanted.ink);
     }
     if (wanted.paper) {
-        printf(";48;5;%d", wanted.paper);
+        fprintf(out, ";48;5;%d", wanted.paper);
     }
-    putchar('m');
+    fputc('m', out);
     *held = wanted;
 }
 
-void canvas_print(const canvas *self, bool colour) {
+void canvas_print(const canvas *self, FILE *out, bool colour) {
     for (int row = 0; row < self->height; row++) {
         const cell *cells = self->cells[row];
         int end = self->width;
@@ -135,13 +135,13 @@ void canvas_print(const canvas *self, bool colour) {
         pen held = {0};
         for (int column = 0; column < end; column++) {
             if (colour) {
-                change_pen(&held, cells[column].pen);
+                change_pen(out, &held, cells[column].pen);
             }
             if (!cells[column].covered) {
-                fputs(*cells[column].glyph ? cells[column].glyph : " ", stdout);
+                fputs(*cells[column].glyph ? cells[column].glyph : " ", out);
             }
         }
-        change_pen(&held, (pen){0});
-        putchar('\n');
+        change_pen(out, &held, (pen){0});
+        fputc('\n', out);
     }
 }

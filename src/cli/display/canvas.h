@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 /* Colours are of a terminal's 256. 0 is the terminal's own for ink, and "as it is" for paper. */
 typedef struct {
@@ -24,7 +25,7 @@ uint8_t canvas_paper(const canvas *self, int column, int row);
 int canvas_width(const canvas *self);
 int canvas_height(const canvas *self);
 void canvas_copy(canvas *to, int column, int row, const canvas *from);
-void canvas_print(const canvas *self, bool colour);
+void canvas_print(const canvas *self, FILE *out, bool colour);
 
 /* In a terminal's columns. */
 int text_width(const char *text);

@@ -2,8 +2,6 @@
 #ifndef CLI_DISPLAY_DIALECT_H
 #define CLI_DISPLAY_DIALECT_H
 
-#include <jansson.h>
-
 #include "cli/display/scene.h"
 #include "core/text.h"
 
@@ -40,9 +38,6 @@ struct dialect {
 
     /* Writes lines to stand under the board: what is being asked, say. */
     void (*status)(const scene *shown, text_writer *out);
-
-    /* Adds keys to the JSON of `position`. The view is the referee's. */
-    void (*extend_position)(const rd_view *view, json_t *position);
 };
 
 const dialect *dialect_of(const rd_rules *rules);

@@ -11,8 +11,8 @@
 
 enum { GUTTER = 3, TEXT_ROWS = 12, PLAIN_COLUMNS = 100, LIST_COLUMNS = 80, STATUS_SIZE = 2048 };
 
-static void compose(canvas *board, canvas *roster, const scene *shown, bool brief) {
-    const terminal screen = terminal_describe();
+static void compose(canvas *board, canvas *roster, const scene *shown, terminal screen,
+                    bool brief) {
     roster_draw(roster, shown);
     const int beside = GUTTER + canvas_width(roster);
     board_text_draw(board, shown, &screen, (grid_point){beside, TEXT_ROWS});
@@ -21,19 +21,24 @@ static void compose(canvas *board, canvas *roster, const scene *shown, bool brie
     } else if (!brief) {
         canvas_copy(board, 0, canvas_height(board) + 1, roster);
     }
-    canvas_print(board, screen.colour);
 }
 
-rd_status screen_print_board(const scene *shown, bool brief, rd_error *err) {
+rd_status screen_write_board(FILE *out, const scene *shown, terminal screen, bool brief,
+                             rd_error *err) {
     canvas *board = canvas_new();
     canvas *roster = canvas_new();
     const bool ready = board && roster;
     if (ready) {
-        compose(board, roster, shown, brief);
+        compose(board, roster, shown, screen, brief);
+        canvas_print(board, out, screen.colour);
     }
     free(board);
     free(roster);
     return ready ? RD_OK : error_no_memory(err);
+}
+
+rd_status screen_print_board(const scene *shown, bool brief, rd_error *err) {
+    return screen_write_board(stdout, shown, terminal_describe(), brief, err);
 }
 
 rd_status screen_print_roster(const scene *shown, rd_error *err) {
@@ -42,7 +47,7 @@ rd_status screen_print_roster(const scene *shown, rd_error *err) {
         return error_no_memory(err);
     }
     roster_draw(roster, shown);
-    canvas_print(roster, terminal_describe().colour);
+    canvas_print(roster, stdout, terminal_describe().colour);
     free(roster);
     return RD_OK;
 }

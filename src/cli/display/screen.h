@@ -3,10 +3,15 @@
 #define CLI_DISPLAY_SCREEN_H
 
 #include "cli/display/scene.h"
+#include "cli/terminal.h"
 
 /* The board, with the roster beside it. Where that does not fit it goes below, or is left out if
  * the screen is to stay `brief`. */
 rd_status screen_print_board(const scene *shown, bool brief, rd_error *err);
+
+/* The same on any stream, as it would look on that terminal. */
+rd_status screen_write_board(FILE *out, const scene *shown, terminal screen, bool brief,
+                             rd_error *err);
 
 rd_status screen_print_roster(const scene *shown, rd_error *err);
 
