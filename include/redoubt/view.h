@@ -20,6 +20,12 @@ void rd_view_copy(rd_view *to, const rd_view *from);
  * sees every rank. */
 void rd_game_observe(const rd_game *game, rd_seat viewer, rd_view *view);
 
+/* A view of an unfinished game as one line of text, which the caller frees with free(). It is for
+ * another process with the same release and rules, never for storage. Unpacking overwrites the
+ * view. It detects damage but not forgery: take the text only from whoever started the process. */
+rd_status rd_view_pack(const rd_view *view, char **out);
+rd_status rd_view_unpack(rd_view *view, const char *text, rd_error *err);
+
 const rd_rules *rd_view_rules(const rd_view *view);
 const rd_state *rd_view_state(const rd_view *view);
 rd_seat rd_view_viewer(const rd_view *view);

@@ -1,2 +1,3 @@
-add_library(redoubt_players STATIC built_in.c player.c)
-target_link_libraries(redoubt_players PUBLIC libredoubt)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(redoubt_players STATIC ${sources})
+target_link_libraries(redoubt_players PUBLIC redoubt_protocols redoubt_support Threads::Threads)

@@ -3,6 +3,7 @@
 
 #include "core/error.h"
 #include "players/kind.h"
+#include "players/named_bot.h"
 
 typedef struct {
     player head;
@@ -38,10 +39,10 @@ static const player_kind BUILT_IN = {.set_up = set_up,
                                      .accepts_draw = accepts_draw,
                                      .free = free_player};
 
-rd_status built_in_player_new(const rd_rules *rules, const player_spec *spec, player **out,
-                              rd_error *err) {
+rd_status built_in_player_new(const rd_rules *rules, const char *text, const player_spec *spec,
+                              player **out, rd_error *err) {
     rd_bot *bot = NULL;
-    TRY(rd_bot_new(rules, spec->name, spec->seed, &bot, err));
+    TRY(named_bot_new(rules, text, spec->seed, &bot, err));
     built_in *own = malloc(sizeof *own);
     if (!own) {
         rd_bot_free(bot);

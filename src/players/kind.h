@@ -4,14 +4,15 @@
 
 #include "players/player.h"
 
-/* `hear`, `choose`, `accepts_draw` and `finish` may be NULL. */
+/* `start`, `hear`, `choose`, `accepts_draw` and `finish` may be NULL. */
 typedef struct {
+    rd_status (*start)(player *self, rd_error *err);
     void (*hear)(player *self, const rd_event *event);
     rd_status (*set_up)(player *self, rd_setup *out, rd_error *err);
     rd_status (*decide)(player *self, const rd_view *view, player_decision *out, rd_error *err);
     rd_status (*choose)(player *self, const rd_view *view, rd_action *out, rd_error *err);
     bool (*accepts_draw)(player *self, const rd_view *view);
-    void (*finish)(player *self, const rd_view *view);
+    bool (*finish)(player *self, const rd_view *view);
     void (*free)(player *self);
 } player_kind;
 
@@ -28,7 +29,9 @@ struct player {
 /* How long to think about the next move: the spec's budget, within a share of any clock. */
 rd_budget player_budget(const player *self);
 
-rd_status built_in_player_new(const rd_rules *rules, const player_spec *spec, player **out,
-                              rd_error *err);
+/* Each makes a player from the part of a BOT argument that is its own. */
+typedef rd_status player_maker(const rd_rules *rules, const char *text, const player_spec *spec,
+                               player **out, rd_error *err);
+player_maker built_in_player_new, ucc_player_new, junqi_player_new, native_player_new;
 
 #endif

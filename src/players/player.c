@@ -2,34 +2,87 @@
 
 #include <string.h>
 
-#include "core/text.h"
+#include "core/spelling.h"
 #include "players/kind.h"
+#include "protocols/junqi.h"
+#include "protocols/ucc.h"
 
 /* A move gets this share of what is left on the clock, and most of the increment. */
 enum { CLOCK_SHARES = 50, INCREMENT_PERCENT = 75, PERCENT = 100 };
 
-bool player_name_is_known(const char *name) {
+static bool is_built_in(span name) {
     for (size_t index = 0; index < rd_bot_count(); index++) {
-        if (span_is(span_of(name), rd_bot_name(index))) {
+        if (span_is(name, rd_bot_name(index))) {
             return true;
         }
     }
     return false;
 }
 
+bool player_name_is_known(const char *name) {
+    return is_built_in(span_of(name));
+}
+
+typedef struct {
+    const char *name;
+    player_maker *make;
+    const char *const *settings;
+    bool takes_setups;
+} player_source;
+
+static const char *const NO_SETTINGS[] = {NULL};
+static const player_source BUILT_IN = {NULL, built_in_player_new, NO_SETTINGS, true};
+static const player_source PROTOCOLS[] = {
+    {"redoubt", native_player_new, NO_SETTINGS, true},
+    {"ucc", ucc_player_new, UCC_SETTINGS, false},
+    {"junqi", junqi_player_new, JUNQI_SETTINGS, false},
+};
+
+static span first_part(const char *name) {
+    return (span){name, strcspn(name, ":@")};
+}
+
+static const player_source *source_of(const char *name) {
+    const span protocol = first_part(name);
+    for (size_t index = 0; name[protocol.length] == ':' && index < COUNT_OF(PROTOCOLS); index++) {
+        if (span_is(protocol, PROTOCOLS[index].name)) {
+            return &PROTOCOLS[index];
+        }
+    }
+    return &BUILT_IN;
+}
+
 bool player_name_is_program(const char *name) {
-    return name[strcspn(name, ":@")] == ':';
+    return source_of(name) != &BUILT_IN;
+}
+
+bool player_takes_setups(const char *name) {
+    return source_of(name)->takes_setups;
 }
 
 const char *const *player_settings(const char *name) {
-    static const char *const NONE[] = {NULL};
-    (void)name;
-    return NONE;
+    return source_of(name)->settings;
+}
+
+static rd_status check_protocol(const char *name, rd_error *err) {
+    const span protocol = first_part(name);
+    if (name[protocol.length] != ':' || is_built_in(protocol)) {
+        return RD_OK;
+    }
+    const char *names[COUNT_OF(PROTOCOLS) + 1] = {0};
+    for (size_t index = 0; index < COUNT_OF(PROTOCOLS); index++) {
+        names[index] = PROTOCOLS[index].name;
+    }
+    int found = 0;
+    return spelling_pick(protocol, names, "protocol", &found, err);
 }
 
 rd_status player_new(const rd_rules *rules, const player_spec *spec, player **out, rd_error *err) {
     *out = NULL;
-    TRY(built_in_player_new(rules, spec, out, err));
+    TRY(check_protocol(spec->name, err));
+    const player_source *source = source_of(spec->name);
+    const size_t prefix = source->name ? strlen(source->name) + 1 : 0;
+    TRY(source->make(rules, spec->name + prefix, spec, out, err));
     (*out)->rules = rules;
     (*out)->spec = *spec;
     return RD_OK;
@@ -39,6 +92,11 @@ void player_free(player *self) {
     if (self) {
         self->kind->free(self);
     }
+}
+
+rd_status player_start(player *self, rd_seat seat, rd_error *err) {
+    self->seat = seat;
+    return self->kind->start ? self->kind->start(self, err) : RD_OK;
 }
 
 void player_catch_up(player *self, const rd_record *record, rd_seat seat) {
@@ -101,9 +159,7 @@ bool player_accepts_draw(player *self, const rd_view *view) {
     return self->kind->accepts_draw && self->kind->accepts_draw(self, view);
 }
 
-void player_finish(player *self, const rd_view *view) {
-    if (self->kind->finish) {
-        self->seat = rd_view_viewer(view);
-        self->kind->finish(self, view);
-    }
+bool player_finish(player *self, const rd_view *view) {
+    self->seat = rd_view_viewer(view);
+    return !self->kind->finish || self->kind->finish(self, view);
 }

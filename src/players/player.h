@@ -17,8 +17,8 @@ typedef struct player player; /* For one seat of one game, and one thread at a t
 enum { PLAYER_USUAL_TIMEOUT_MS = 10000 };
 
 typedef struct {
-    /* A BOT argument: "greedy", "level5@WEIGHTS-FILE", or PROTOCOL:COMMAND such as "ucc:./mybot".
-     * A command is run by the shell, so it must never come from a request or a record. */
+    /* A BOT argument: "greedy", "level5@FILE" or "level5:weights=FILE", or PROTOCOL:COMMAND such
+     * as "ucc:./mybot". A command is run by the shell, so it must never come from a request or a record. */
     const char *name;
     uint64_t seed;
     rd_budget budget; /* Binds a built-in bot; a program is told it as advice. */
@@ -42,6 +42,10 @@ typedef struct {
 bool player_name_is_known(const char *name);
 bool player_name_is_program(const char *name);
 
+/* Whether a referee may choose its setup, or bring it into a game under way. Bots of the ucc and
+ * junqi protocols must choose their own, and play every move. */
+bool player_takes_setups(const char *name);
+
 /* The "option=value" settings that the player's protocol needs, ending in NULL. They go before the
  * user's own. */
 const char *const *player_settings(const char *name);
@@ -53,6 +57,10 @@ rd_status player_new(const rd_rules *rules, const player_spec *spec, player **ou
 
 /* Accepts NULL. Ends a program and everything that it started. */
 void player_free(player *self);
+
+/* Starts and greets a program under its timeout, so that no clock is charged for that. Optional:
+ * the first question does it otherwise. It fails as a question does. */
+rd_status player_start(player *self, rd_seat seat, rd_error *err);
 
 /* Tells the player what its seat has been able to observe since the last call. After a take-back,
  * make a new player. */
@@ -84,7 +92,8 @@ rd_status player_choose(player *self, const rd_view *view, rd_action *out, rd_er
 /* A program that fails here declines, and fails again at its next decision. */
 bool player_accepts_draw(player *self, const rd_view *view);
 
-/* The game is over, and this is the seat's last view. A program gets a moment to exit. */
-void player_finish(player *self, const rd_view *view);
+/* The game is over, and this is the seat's last view. A program gets a moment to exit: false if it
+ * did not. */
+bool player_finish(player *self, const rd_view *view);
 
 #endif
