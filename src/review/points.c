@@ -175,7 +175,8 @@ rd_status points_consider(const inquiry *study, const glance *seen, int nodes, r
                            .after = seen->after};
     TRY(compare_rivals(study, seen, nodes, &point, err));
     const double cost = point.best_chance - point.played_chance;
-    if (cost >= INACCURACY) {
+    const bool won_with_it = seen->at_once >= 1;
+    if (cost >= INACCURACY && !won_with_it) {
         point.verdict = verdict_of(cost);
         point.has_better = true;
         TRY(reason_for_mistake(study, &point, err));

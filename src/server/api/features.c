@@ -1,5 +1,6 @@
 #include "server/api/feature.h"
 #include "server/campaigns/api_campaign.h"
+#include "server/review/api_review.h"
 #include "server/storage/database.h"
 
 extern const feature games_feature, tables_feature;
@@ -8,6 +9,9 @@ static const feature *const features[] = {
     &games_feature,
     &tables_feature,
     &campaigns_feature,
+    &reviews_feature,
+    &practice_feature,
+    &trials_feature,
 };
 
 _Static_assert(COUNT_OF(features) <= SITE_MOST_FEATURES, "raise SITE_MOST_FEATURES");

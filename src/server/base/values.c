@@ -1,5 +1,7 @@
 #include "server/base/values.h"
 
+#include <float.h>
+
 #include "server/base/memory.h"
 #include "support/report.h"
 
@@ -57,5 +59,5 @@ json_t *value_seats(seat_set seats) {
 }
 
 char *value_dump(const json_t *value) {
-    return must_have(json_dumps(value, JSON_COMPACT));
+    return must_have(json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(DBL_DIG)));
 }
