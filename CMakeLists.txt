@@ -48,7 +48,7 @@ redoubt_embed(libredoubt built_in_maps ${PROJECT_SOURCE_DIR}/games/maps/shattere
 if(REDOUBT_PROGRAM)
   find_package(PkgConfig REQUIRED)
   find_package(Threads REQUIRED)
-  foreach(part support protocols formats players jobs arena arbiter review server cli)
+  foreach(part support protocols formats players jobs arena arbiter review events server cli)
     if(EXISTS ${PROJECT_SOURCE_DIR}/src/${part}/CMakeLists.txt)
       add_subdirectory(src/${part})
     endif()

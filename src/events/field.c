@@ -1,0 +1,115 @@
+#include "events/field.h"
+
+#include <string.h>
+
+static field field_by_seed(const meet *self, bool only_present) {
+    bool included[MEET_MAX_ENTRANTS] = {0};
+    for (int i = 0; i < MEET_MAX_PEOPLE; i++) {
+        const person_state state = self->people[i].state;
+        if (state == PERSON_PRESENT || (state == PERSON_WITHDRAWN && !only_present)) {
+            included[self->people[i].entrant] = true;
+        }
+    }
+    field out = {0};
+    double seeds[MEET_MAX_ENTRANTS];
+    for (int entrant = 0; entrant < MEET_MAX_ENTRANTS; entrant++) {
+        seeds[entrant] = self->seeds[entrant];
+        if (included[entrant]) {
+            field_add(&out, entrant);
+        }
+    }
+    field_sort(&out, seeds);
+    return out;
+}
+
+field field_of_all(const meet *self) {
+    return field_by_seed(self, false);
+}
+
+field field_of_present(const meet *self) {
+    return field_by_seed(self, true);
+}
+
+int field_find(const field *self, int entrant) {
+    for (int place = 0; place < self->count; place++) {
+        if (self->entrants[place] == entrant) {
+            return place;
+        }
+    }
+    return NOBODY;
+}
+
+int field_take(field *self, int place) {
+    const int taken = self->entrants[place];
+    self->count--;
+    memmove(&self->entrants[place], &self->entrants[place + 1],
+            (size_t)(self->count - place) * sizeof taken);
+    return taken;
+}
+
+void field_sort(field *self, const double keys[MEET_MAX_ENTRANTS]) {
+    for (int i = 1; i < self->count; i++) {
+        const int moved = self->entrants[i];
+        int place = i;
+        for (; place > 0 && keys[self->entrants[place - 1]] > keys[moved]; place--) {
+            self->entrants[place] = self->entrants[place - 1];
+        }
+        self->entrants[place] = moved;
+    }
+}
+
+void field_shuffle(field *self, rd_rng *rng) {
+    for (int left = self->count; left > 1; left--) {
+        field_add(self, field_take(self, (int)rd_rng_below(rng, (uint32_t)left)));
+    }
+}
+
+int meet_bye_halves(const meet *self) {
+    return self->format == MEET_SWISS ? 2 : 0;
+}
+
+static void note_game(history *past, const meet_board *board, int sides) {
+    for (int side = 0; side < sides; side++) {
+        const int entrant = board->entrants[side];
+        past->games[entrant]++;
+        past->times_on[entrant][side]++;
+        past->last_side[entrant] = side;
+        past->halves[entrant] += result_halves(board_result(board), side);
+        for (int other = 0; other < sides; other++) {
+            uint8_t *meetings = &past->meetings[entrant][board->entrants[other]];
+            *meetings += other != side && *meetings < UINT8_MAX;
+        }
+    }
+}
+
+void history_of(const meet *self, history *out) {
+    memset(out, 0, sizeof *out);
+    for (int entrant = 0; entrant < MEET_MAX_ENTRANTS; entrant++) {
+        out->last_side[entrant] = NOBODY;
+    }
+    for (int i = 0; i < self->board_count; i++) {
+        const meet_board *board = &self->boards[i];
+        if (board_is_bye(board)) {
+            out->byes[board->entrants[0]]++;
+            out->halves[board->entrants[0]] += meet_bye_halves(self);
+        } else {
+            note_game(out, board, self->shape.sides);
+        }
+    }
+}
+
+int history_unmet(const history *past, const field *among, int entrant) {
+    int count = 0;
+    for (int i = 0; i < among->count; i++) {
+        count += among->entrants[i] != entrant && !past->meetings[entrant][among->entrants[i]];
+    }
+    return count;
+}
+
+void field_sort_by_score(field *self, const history *past) {
+    double keys[MEET_MAX_ENTRANTS];
+    for (int entrant = 0; entrant < MEET_MAX_ENTRANTS; entrant++) {
+        keys[entrant] = -past->halves[entrant];
+    }
+    field_sort(self, keys);
+}
