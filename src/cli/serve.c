@@ -1,6 +1,20 @@
 #include "cli/arguments.h"
 #include "server/server.h"
 
+enum { MOST_KIB = 8 * 1024, MOST_COUNT = 1000 * 1000 };
+
+static rd_status read_limits(invocation *call, client_limits *limits) {
+    *limits = client_limits_usual();
+    TRY(argument_int(call, "max-body", 1, MOST_KIB, &limits->body_kib));
+    TRY(argument_int(call, "max-upload", 1, MOST_KIB, &limits->upload_kib));
+    TRY(argument_int(call, "max-message", 1, MOST_KIB, &limits->message_kib));
+    TRY(argument_int(call, "max-connections", 1, MOST_COUNT, &limits->connections));
+    TRY(argument_int(call, "max-new-tables", 1, MOST_COUNT, &limits->new_tables));
+    TRY(argument_int(call, "max-bot-jobs", 1, MOST_COUNT, &limits->bot_jobs));
+    TRY(argument_int(call, "header-timeout", 1, MOST_COUNT, &limits->header_seconds));
+    return argument_int(call, "expire-after", 1, MOST_COUNT, &limits->unjoined_hours);
+}
+
 static rd_status run(invocation *call) {
     server_config config = {
         .host = argument_text(call, "host"),
@@ -8,11 +22,13 @@ static rd_status run(invocation *call) {
         .db_path = argument_text(call, "db"),
         .games_dir = argument_text(call, "games"),
         .public_url = argument_text(call, "public-url"),
+        .proxy = argument_text(call, "proxy"),
         .grace_seconds = SERVER_USUAL_GRACE_SECONDS,
         .open_browser = argument_text(call, "open") != NULL,
     };
     TRY(argument_int(call, "port", 0, UINT16_MAX, &config.port));
     TRY(argument_int(call, "grace", 0, SERVER_MOST_GRACE_SECONDS, &config.grace_seconds));
+    TRY(read_limits(call, &config.limits));
     return server_run(&config, &call->error) ? RD_OK : RD_ERR_SYNTAX;
 }
 
@@ -31,9 +47,19 @@ const command SERVE_COMMAND = {
             {"db", "FILE", "the database (default ~/.local/share/redoubt/redoubt.db)", false},
             {"games", "DIR", "also offer the variant files in this folder", false},
             {"public-url", "URL", "the address for invitations, behind a reverse proxy", false},
+            {"proxy", "ADDRESS", "where that proxy connects from (default 127.0.0.1)", false},
             {"grace", "SECONDS", "how long a player may be gone before a claim (default 60)",
              false},
             {"open", NULL, "open the page in a browser, if there is a desktop", false},
+            {"max-body", "KIB", "the largest JSON request (default 64)", false},
+            {"max-upload", "KIB", "the largest record or campaign save (default 1024)", false},
+            {"max-message", "KIB", "the largest WebSocket message (default 16)", false},
+            {"max-connections", "N", "open at once from one address (default 512)", false},
+            {"max-new-tables", "N", "made in an hour from one address (default 600)", false},
+            {"max-bot-jobs", "N", "bots thinking at once for one address (default 64)", false},
+            {"header-timeout", "SECONDS", "how long a request's headers may take (default 10)",
+             false},
+            {"expire-after", "HOURS", "delete a game that nobody joined (default 168)", false},
             {0}},
     .run = run,
 };

@@ -11,17 +11,19 @@
 #include "server/api/feature.h"
 #include "server/base/memory.h"
 #include "server/desktop.h"
+#include "server/net/door.h"
 #include "server/net/qr.h"
 #include "server/storage/database.h"
 
-enum { IDLE_CONNECTION_SECONDS = 60, MS_A_SECOND = 1000 };
+enum { MS_A_SECOND = 1000 };
 
 static const int stop_signals[] = {SIGINT, SIGTERM};
 
 /* Whatever has been opened so far; the rest is NULL. */
 typedef struct {
     struct event_base *base;
-    struct evhttp *http;
+    struct evconnlistener *listener; /* Until the door takes it over. */
+    door *door;
     struct event *stoppers[COUNT_OF(stop_signals)];
     int database_lock;
     site site;
@@ -59,20 +61,24 @@ static void catch_stop_signals(server *self) {
     }
 }
 
-static rd_status start_listening(server *self, const server_config *config, rd_error *err) {
-    struct evconnlistener *listener = NULL;
-    TRY(address_listen(self->base, config, &listener, &self->site.address, err));
-    self->http = must_have(evhttp_new(self->base));
-    must_have(evhttp_bind_listener(self->http, listener));
-    evhttp_set_max_headers_size(self->http, HTTP_MAX_HEADER_BYTES);
-    evhttp_set_max_body_size(self->http, HTTP_MAX_BODY_BYTES);
-    evhttp_set_timeout(self->http, IDLE_CONNECTION_SECONDS);
-    /* Let every method through, so that a wrong one is refused in JSON like any other fault. */
-    evhttp_set_allowed_methods(self->http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD | EVHTTP_REQ_POST |
-                                               EVHTTP_REQ_PUT | EVHTTP_REQ_DELETE |
-                                               EVHTTP_REQ_OPTIONS | EVHTTP_REQ_PATCH);
-    evhttp_set_gencb(self->http, site_handle_request, &self->site);
+/* A proxy on this machine is the usual kind, so a public URL implies it. */
+static rd_status find_proxy(const server_config *config, client_id *out, rd_error *err) {
+    const char *usual = config->public_url ? "127.0.0.1" : "";
+    *out = client_id_of(config->proxy ? config->proxy : usual);
+    if (config->proxy && *out == CLIENT_NONE) {
+        return error_syntax(err, "bad-proxy", "the proxy must be a numeric address, like 10.0.0.2");
+    }
     return RD_OK;
+}
+
+static void open_door(server *self, client_id proxy) {
+    table_services *services = hall_services(self->site.hall);
+    self->door = door_open(self->listener, (door_terms){.limits = &services->limits,
+                                                        .clients = services->clients,
+                                                        .proxy = proxy,
+                                                        .handle = site_handle_request,
+                                                        .context = &self->site});
+    self->listener = NULL;
 }
 
 static rd_status open_tables(server *self, const char *path, rd_error *err) {
@@ -89,15 +95,19 @@ static rd_status open_tables(server *self, const char *path, rd_error *err) {
 }
 
 static rd_status start(server *self, const server_config *config, rd_error *err) {
+    client_id proxy = CLIENT_NONE;
     TRY(prepare_process(err));
+    TRY(find_proxy(config, &proxy, err));
     self->base = must_have(event_base_new());
     catch_stop_signals(self);
     TRY(game_shelf_open(&self->site.shelf, config->games_dir, err));
-    TRY(start_listening(self, config, err));
+    TRY(address_listen(self->base, config, &self->listener, &self->site.address, err));
     TRY(open_tables(self, config->db_path, err));
     hall_services(self->site.hall)->grace_ms = (int64_t)config->grace_seconds * MS_A_SECOND;
+    hall_services(self->site.hall)->limits = config->limits;
     self->site.page = page_new();
     self->site.base = self->base;
+    open_door(self, proxy);
     return features_start(&self->site, err);
 }
 
@@ -115,8 +125,9 @@ static void announce(const server_address *address) {
 /* In this order: tables answer their requests, sockets leave their tables, tables their rules. */
 static void stop(server *self) {
     hall_stop(self->site.hall);
-    if (self->http) {
-        evhttp_free(self->http);
+    door_close(self->door);
+    if (self->listener) {
+        evconnlistener_free(self->listener);
     }
     features_stop(&self->site);
     hall_free(self->site.hall);

@@ -3,6 +3,7 @@
 #define SERVER_SERVER_H
 
 #include "redoubt/base.h"
+#include "server/base/client_limits.h"
 
 enum {
     SERVER_USUAL_PORT = 8080,
@@ -18,8 +19,10 @@ typedef struct {
     const char *db_path;    /* NULL for redoubt/redoubt.db in the user's XDG data folder. */
     const char *games_dir;  /* A folder of variant files to offer as well, or NULL. */
     const char *public_url; /* Where a reverse proxy offers it, "https://example.org"; or NULL. */
-    int grace_seconds;      /* How long a player may be gone before the others can claim. */
-    bool open_browser;      /* Open the page, if there is a desktop. */
+    const char *proxy;      /* The numeric address that it connects from; NULL for this machine. */
+    client_limits limits;
+    int grace_seconds; /* How long a player may be gone before the others can claim. */
+    bool open_browser; /* Open the page, if there is a desktop. */
 } server_config;
 
 /* Serves until SIGINT or SIGTERM. Once it listens, it prints "Redoubt is at URL" as the first line

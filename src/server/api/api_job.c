@@ -12,14 +12,22 @@ static void finish_job(work *item) {
     if (!item->ran) {
         reply.status = fault_stopping(&reply.why.cause);
     }
+    bool answered = false;
+    if (reply.status == RD_OK && job->answer_itself) {
+        reply.status = job->answer_itself(job, &reply.why);
+        answered = reply.status == RD_OK;
+    }
     job->release(job);
-    reply_to.send(reply_to.context, &reply);
+    if (!answered) {
+        reply_to.send(reply_to.context, &reply);
+    }
     json_decref(reply.body);
 }
 
 void api_job_start(const api_call *call, api_job *job) {
-    job->item = (work){.run = run_job, .finish = finish_job};
+    const table_services *services = hall_services(call->site->hall);
+    job->item = (work){.run = run_job, .finish = finish_job, .owner = call->client};
     job->reply_to = http_responder(call->http);
     job->reply = (answer){0};
-    work_queue_add(hall_services(call->site->hall)->thinkers, &job->item);
+    work_queue_add(job->is_brief ? services->errands : services->thinkers, &job->item);
 }

@@ -6,7 +6,7 @@
 
 #include "formats/formats.h"
 #include "redoubt/bot.h"
-#include "server/api/api.h"
+#include "server/api/api_job.h"
 #include "server/base/fields.h"
 #include "server/base/memory.h"
 #include "server/games/legends_json.h"
@@ -26,15 +26,14 @@ typedef struct {
 typedef rd_status setup_handler(const api_call *call, subject about, json_t **body, fault *why);
 
 static rd_status choose_rules(const api_call *call, shared_rules **out, fault *why) {
-    if (!field_given(call->fields, "table")) {
-        return game_shelf_choose(&call->site->shelf, call->fields, out, why);
+    if (call->table) {
+        *out = shared_rules_retain(call->table->contest->kind->rules(call->table->contest));
+        return RD_OK;
     }
-    const char *id = NULL;
-    table *named = NULL;
-    TRY(field_text(call->fields, "table", &id, why));
-    TRY(hall_find(call->site->hall, id, &named, why));
-    *out = shared_rules_retain(named->contest->kind->rules(named->contest));
-    return RD_OK;
+    if (field_given(call->fields, "table")) {
+        return fault_bad_field(why, "table", "a string");
+    }
+    return game_shelf_choose(&call->site->shelf, call->fields, out, why);
 }
 
 static rd_status choose_seat(const api_call *call, subject *about, fault *why) {
@@ -57,45 +56,34 @@ static rd_status with_subject(setup_handler *handle, const api_call *call, json_
 }
 
 typedef struct {
-    work item;
-    http_request *http;
+    api_job job;
     subject about;
-    answer reply;
 } suggestion;
 
-static void think_of_setup(work *item) {
-    suggestion *self = (suggestion *)item;
+static rd_status think_of_setup(api_job *job, json_t **body, fault *why) {
+    const subject *about = &((suggestion *)job)->about;
     rd_bot *bot = NULL;
-    self->reply.status =
-        rd_bot_new(self->about.rules, suggesting_bot, secret_seed(), &bot, &self->reply.why.cause);
-    if (self->reply.status == RD_OK) {
-        rd_setup setup;
-        rd_bot_setup(bot, self->about.seat, &setup);
-        self->reply.body = setup_to_json(self->about.rules, self->about.seat, &setup);
-    }
+    TRY(rd_bot_new(about->rules, suggesting_bot, secret_seed(), &bot, &why->cause));
+    rd_setup setup;
+    rd_bot_setup(bot, about->seat, &setup);
     rd_bot_free(bot);
+    *body = setup_to_json(about->rules, about->seat, &setup);
+    return RD_OK;
 }
 
-static void send_suggestion(work *item) {
-    suggestion *self = (suggestion *)item;
-    if (!item->ran) {
-        self->reply.status = fault_stopping(&self->reply.why.cause);
-    }
-    http_send_answer(self->http, &self->reply);
-    json_decref(self->reply.body);
-    shared_rules_release(self->about.shared);
-    free(self);
+static void release_suggestion(api_job *job) {
+    shared_rules_release(((suggestion *)job)->about.shared);
+    free(job);
 }
 
 static rd_status suggest(const api_call *call, subject about, json_t **body, fault *why) {
     (void)body;
     (void)why;
     suggestion *self = must_allocate(sizeof *self);
-    self->item = (work){.run = think_of_setup, .finish = send_suggestion};
-    self->http = call->http;
+    self->job = (api_job){.run = think_of_setup, .release = release_suggestion, .is_brief = true};
     self->about = about;
     shared_rules_retain(about.shared);
-    work_queue_add(hall_services(call->site->hall)->thinkers, &self->item);
+    api_job_start(call, &self->job);
     return RD_OK;
 }
 

@@ -7,6 +7,14 @@
 #include "server/base/memory.h"
 #include "server/net/qr.h"
 
+static json_t *limits_to_json(const client_limits *limits) {
+    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "body_kib", limits->body_kib,
+                     "upload_kib", limits->upload_kib, "message_kib", limits->message_kib,
+                     "connections", limits->connections, "new_tables", limits->new_tables,
+                     "bot_jobs", limits->bot_jobs, "header_seconds", limits->header_seconds,
+                     "unjoined_hours", limits->unjoined_hours);
+}
+
 rd_status api_server(const api_call *call, json_t **body, fault *why) {
     (void)why;
     json_t *bots = json_array();
@@ -18,6 +26,25 @@ rd_status api_server(const api_call *call, json_t **body, fault *why) {
     value_set(*body, "shared", json_boolean(call->site->address.shared));
     value_set(*body, "url", value_text(call->site->address.url));
     value_set(*body, "bots", bots);
+    value_set(*body, "limits", limits_to_json(&hall_services(call->site->hall)->limits));
+    return RD_OK;
+}
+
+static void send_health(void *request, const rd_error *failure) {
+    answer reply = {.body = json_pack("{s:s}", "status", "ok")};
+    if (failure) {
+        reply.status = RD_ERR_SYNTAX;
+        reply.why.cause = *failure;
+    }
+    http_send_answer(request, &reply);
+    json_decref(reply.body);
+}
+
+/* It goes the way of a move, through the event loop and the writer to the disk. */
+rd_status api_health(const api_call *call, json_t **body, fault *why) {
+    (void)body;
+    (void)why;
+    store_write(hall_services(call->site->hall)->store, NULL, send_health, call->http);
     return RD_OK;
 }
 

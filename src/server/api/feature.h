@@ -20,6 +20,7 @@ typedef struct {
     api_handler *handle;
     table_handler task; /* Instead of a handler: the table that the path names answers. */
     route_cost cost;
+    const char *table_field; /* A field of the request that may name the table instead. */
 } route;
 
 /* All but the name and the routes may be left out. */

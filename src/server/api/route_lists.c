@@ -6,16 +6,17 @@
 
 static const route game_routes[] = {
     {"server", TAKES_QUERY, .handle = api_server},
+    {"health", TAKES_QUERY, .handle = api_health},
     {"routes", TAKES_QUERY, .handle = api_routes},
     {"qr.svg", TAKES_QUERY, .handle = api_qr},
     {"games", TAKES_QUERY, .handle = api_games},
     {"rules", TAKES_JSON, .handle = api_rules},
     {"arbiter", TAKES_JSON, .handle = api_arbiter_file},
-    {"setups/suggest", TAKES_JSON, .handle = api_suggest_setup, .cost = COSTS_BOT_WORK},
-    {"setups/check", TAKES_JSON, .handle = api_check_setup},
-    {"setups/import", TAKES_JSON, .handle = api_import_setup},
-    {"setups/export", TAKES_JSON, .handle = api_export_setup},
-    {"setups/army", TAKES_JSON, .handle = api_draft_army},
+    {"setups/suggest", TAKES_JSON, .handle = api_suggest_setup, .table_field = "table"},
+    {"setups/check", TAKES_JSON, .handle = api_check_setup, .table_field = "table"},
+    {"setups/import", TAKES_JSON, .handle = api_import_setup, .table_field = "table"},
+    {"setups/export", TAKES_JSON, .handle = api_export_setup, .table_field = "table"},
+    {"setups/army", TAKES_JSON, .handle = api_draft_army, .table_field = "table"},
     {0},
 };
 

@@ -1,8 +1,12 @@
 /* From a request to its handler, past the checks that every request must pass. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "server/api/feature.h"
 #include "server/base/fields.h"
+#include "server/base/memory.h"
+#include "server/net/door.h"
+#include "server/tables/table_bots.h"
 
 static const char api_root[] = "/api";
 static const char api_prefix[] = "/api/v1/";
@@ -80,39 +84,82 @@ static rd_status find_route(const char *path, api_call *call, const route **out,
                                    : not_found(why);
 }
 
-/* NULL unless the route names a table. */
+/* NULL unless the request names a table. */
 static const char *table_named(const route *found, const api_call *call) {
     const char *place = strstr(found->path, "{table}");
     size_t earlier_parts = 0;
     for (const char *letter = found->path; place && letter < place; letter++) {
         earlier_parts += *letter == '{';
     }
-    return place ? call->parts[earlier_parts] : NULL;
+    if (place) {
+        return call->parts[earlier_parts];
+    }
+    return found->table_field ? field_peek(call->fields, found->table_field) : NULL;
 }
 
-static rd_status read_fields(const route *found, api_call *call, fault *why) {
-    if (found->input == TAKES_LARGE_JSON) {
-        const char *bytes = NULL;
-        size_t length = 0;
-        TRY(http_body(call->http, HTTP_MAX_UPLOAD_BYTES, &bytes, &length, why));
-        return fields_parse(bytes, length, &call->fields, why);
+static size_t most_bytes(const api_call *call, route_input input) {
+    const client_limits *limits = &hall_services(call->site->hall)->limits;
+    return (size_t)(input == TAKES_JSON ? limits->body_kib : limits->upload_kib) * BYTES_A_KIB;
+}
+
+rd_status api_file(const api_call *call, const char **bytes, size_t *length, fault *why) {
+    return http_body(call->http, most_bytes(call, TAKES_FILE), bytes, length, why);
+}
+
+static rd_status pay(const api_call *call, route_cost cost, fault *why) {
+    table_services *services = hall_services(call->site->hall);
+    if (cost == COSTS_A_TABLE) {
+        return table_spend_allowance(services, call->client, why);
     }
-    return found->input == TAKES_FILE ? RD_OK : http_fields(call->http, &call->fields, why);
+    return cost == COSTS_BOT_WORK ? bots_require_room(services, call->client, why) : RD_OK;
+}
+
+/* Takes over the call's fields and the reply's body. */
+static void conclude(const api_call *call, const answer *reply) {
+    if (reply->status != RD_OK || reply->body) {
+        http_send_answer(call->http, reply);
+    }
+    json_decref(reply->body);
+    json_decref(call->fields);
+}
+
+typedef struct {
+    api_call call;
+    const route *found;
+} table_call;
+
+static void on_table_fetched(void *context, table *fetched, const fault *why) {
+    table_call *self = context;
+    api_call *call = &self->call;
+    answer reply = {0};
+    call->table = fetched;
+    if (!fetched) {
+        reply = (answer){.status = RD_ERR_SYNTAX, .why = *why};
+    } else if (self->found->handle) {
+        reply.status = self->found->handle(call, &reply.body, &reply.why);
+    } else {
+        table_submit_for(fetched, call->client, self->found->task, http_token(call->http),
+                         call->fields, http_responder(call->http));
+    }
+    conclude(call, &reply);
+    free(self);
 }
 
 static rd_status call_route(const char *path, api_call *call, json_t **body, fault *why) {
     const route *found = NULL;
     TRY(find_route(path, call, &found, why));
-    TRY(read_fields(found, call, why));
-    const char *id = table_named(found, call);
-    if (id) {
-        TRY(hall_find(call->site->hall, id, &call->table, why));
+    TRY(pay(call, found->cost, why));
+    if (found->input != TAKES_FILE) {
+        TRY(http_fields(call->http, most_bytes(call, found->input), &call->fields, why));
     }
-    if (found->handle) {
+    const char *id = table_named(found, call);
+    if (!id) {
         return found->handle(call, body, why);
     }
-    table_submit(call->table, found->task, http_token(call->http), call->fields,
-                 http_responder(call->http));
+    table_call *later = must_allocate(sizeof *later);
+    *later = (table_call){*call, found};
+    call->fields = NULL;
+    hall_fetch(call->site->hall, id, call->client, on_table_fetched, later);
     return RD_OK;
 }
 
@@ -152,12 +199,8 @@ static rd_status dispatch(api_call *call, json_t **body, fault *why) {
 }
 
 void site_handle_request(http_request *request, void *context) {
-    api_call call = {.site = context, .http = request};
+    api_call call = {.site = context, .http = request, .client = door_client(request)};
     answer reply = {0};
     reply.status = dispatch(&call, &reply.body, &reply.why);
-    if (reply.status != RD_OK || reply.body) {
-        http_send_answer(request, &reply);
-    }
-    json_decref(reply.body);
-    json_decref(call.fields);
+    conclude(&call, &reply);
 }

@@ -11,6 +11,7 @@ typedef struct {
     rd_error cause;
     const char *field; /* The part of the request at fault, or NULL. */
     size_t limit;      /* The limit that was passed, or 0. */
+    int retry_seconds; /* When it is worth asking again, or 0. */
     int http_status;   /* 0 for the one that the code usually has. */
 } fault;
 

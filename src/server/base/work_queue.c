@@ -2,21 +2,38 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 #include "server/base/memory.h"
 
 /* The default is as little as 128 kB on some systems, and a search recurses. */
 enum { THREAD_STACK_BYTES = 8 * 1024 * 1024 };
 
+enum { BACKGROUND_NICENESS = 5 };
+
 typedef struct {
     work *first, *last;
 } work_list;
 
+/* One owner's work. It exists while any of that is waiting or running. */
+typedef struct lane lane;
+struct lane {
+    lane *next;
+    uint64_t owner;
+    work_list waiting;
+    int load;
+    uint64_t last_turn; /* 0 before its first. */
+};
+
 struct work_queue {
-    pthread_mutex_t lock; /* Guards the two lists and `closing`. */
+    pthread_mutex_t lock; /* Guards all from here to `closing`. */
     pthread_cond_t has_work;
-    work_list waiting, done;
+    lane *lanes;
+    uint64_t turns;
+    int load;
+    work_list done;
     bool closing;
+    work_priority priority;
     struct event *wake_loop;
     void (*run_batch)(void *context, work *first);
     void *context;
@@ -45,35 +62,80 @@ static work_list take_first(work_list *list) {
     return (work_list){item, item};
 }
 
+/* Points at NULL if the owner has none. */
+static lane **find_lane(work_queue *queue, uint64_t owner) {
+    lane **link = &queue->lanes;
+    while (*link && (*link)->owner != owner) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+/* Of those with work waiting, the one that has gone longest without a turn; or NULL. */
+static lane *next_lane(const work_queue *queue) {
+    lane *chosen = NULL;
+    for (lane *candidate = queue->lanes; candidate; candidate = candidate->next) {
+        if (candidate->waiting.first && (!chosen || candidate->last_turn < chosen->last_turn)) {
+            chosen = candidate;
+        }
+    }
+    return chosen;
+}
+
 /* Empty once the queue closes. */
 static work_list wait_for_work(work_queue *queue) {
     work_list taken = {0};
     pthread_mutex_lock(&queue->lock);
-    while (!queue->closing && !queue->waiting.first) {
-        pthread_cond_wait(&queue->has_work, &queue->lock);
-    }
-    if (!queue->closing) {
-        taken = queue->run_batch ? take_all(&queue->waiting) : take_first(&queue->waiting);
+    while (!queue->closing && !taken.first) {
+        lane *chosen = next_lane(queue);
+        if (chosen) {
+            chosen->last_turn = ++queue->turns;
+            taken = queue->run_batch ? take_all(&chosen->waiting) : take_first(&chosen->waiting);
+        } else {
+            pthread_cond_wait(&queue->has_work, &queue->lock);
+        }
     }
     pthread_mutex_unlock(&queue->lock);
     return taken;
 }
 
+static void hand_back(work_queue *queue, work_list finished) {
+    pthread_mutex_lock(&queue->lock);
+    lane **link = find_lane(queue, finished.first->owner);
+    lane *from = must_have(*link);
+    for (work *item = finished.first; item; item = item->next) {
+        item->ran = true;
+        from->load--;
+        queue->load--;
+    }
+    if (from->load == 0) {
+        *link = from->next;
+        free(from);
+    }
+    append(&queue->done, finished);
+    pthread_mutex_unlock(&queue->lock);
+    event_active(queue->wake_loop, 0, 0);
+}
+
+/* Only on Linux is niceness a thread's own. */
+static void go_to_background(void) {
+#ifdef __linux__
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + BACKGROUND_NICENESS);
+#endif
+}
+
 static void *keep_working(void *context) {
     work_queue *queue = context;
+    if (queue->priority == WORK_IN_BACKGROUND) {
+        go_to_background();
+    }
     for (work_list taken = wait_for_work(queue); taken.first; taken = wait_for_work(queue)) {
         if (queue->run_batch) {
             queue->run_batch(queue->context, taken.first);
         } else {
             taken.first->run(taken.first);
         }
-        for (work *item = taken.first; item; item = item->next) {
-            item->ran = true;
-        }
-        pthread_mutex_lock(&queue->lock);
-        append(&queue->done, taken);
-        pthread_mutex_unlock(&queue->lock);
-        event_active(queue->wake_loop, 0, 0);
+        hand_back(queue, taken);
     }
     return NULL;
 }
@@ -96,7 +158,7 @@ static void on_work_done(evutil_socket_t unused, short what, void *context) {
     finish_all(done);
 }
 
-static work_queue *start(struct event_base *base, int threads,
+static work_queue *start(struct event_base *base, int threads, work_priority priority,
                          void (*run_batch)(void *context, work *first), void *context) {
     work_queue *queue = must_allocate(sizeof *queue + (size_t)threads * sizeof(pthread_t));
     pthread_mutex_init(&queue->lock, NULL);
@@ -104,6 +166,7 @@ static work_queue *start(struct event_base *base, int threads,
     queue->wake_loop = must_make_event(base, -1, 0, on_work_done, queue);
     queue->run_batch = run_batch;
     queue->context = context;
+    queue->priority = priority;
 
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
@@ -120,21 +183,43 @@ static work_queue *start(struct event_base *base, int threads,
     return queue;
 }
 
-work_queue *work_queue_new(struct event_base *base, int threads) {
-    return start(base, threads, NULL, NULL);
+work_queue *work_queue_new(struct event_base *base, int threads, work_priority priority) {
+    return start(base, threads, priority, NULL, NULL);
 }
 
 work_queue *work_queue_new_batched(struct event_base *base, void (*run)(void *context, work *first),
                                    void *context) {
-    return start(base, 1, run, context);
+    return start(base, 1, WORK_IN_FOREGROUND, run, context);
 }
 
 void work_queue_add(work_queue *queue, work *item) {
     item->next = NULL;
     pthread_mutex_lock(&queue->lock);
-    append(&queue->waiting, (work_list){item, item});
+    lane **link = find_lane(queue, item->owner);
+    if (!*link) {
+        *link = must_allocate(sizeof **link);
+        (*link)->owner = item->owner;
+    }
+    append(&(*link)->waiting, (work_list){item, item});
+    (*link)->load++;
+    queue->load++;
     pthread_cond_signal(&queue->has_work);
     pthread_mutex_unlock(&queue->lock);
+}
+
+int work_queue_load(work_queue *queue, uint64_t owner) {
+    pthread_mutex_lock(&queue->lock);
+    const lane *found = *find_lane(queue, owner);
+    const int load = found ? found->load : 0;
+    pthread_mutex_unlock(&queue->lock);
+    return load;
+}
+
+int work_queue_rounds(work_queue *queue) {
+    pthread_mutex_lock(&queue->lock);
+    const int load = queue->load;
+    pthread_mutex_unlock(&queue->lock);
+    return (load / queue->thread_count) + 1;
 }
 
 void work_queue_close(work_queue *queue) {
@@ -146,7 +231,12 @@ void work_queue_close(work_queue *queue) {
         pthread_join(queue->threads[i], NULL);
     }
     finish_all(take_all(&queue->done));
-    finish_all(take_all(&queue->waiting));
+    while (queue->lanes) {
+        lane *first = queue->lanes;
+        queue->lanes = first->next;
+        finish_all(first->waiting);
+        free(first);
+    }
     event_free(queue->wake_loop);
     pthread_cond_destroy(&queue->has_work);
     pthread_mutex_destroy(&queue->lock);

@@ -176,7 +176,12 @@ static rd_status observe(const contest *self, outlook look, json_t *snapshot, rd
     const rd_campaign *campaign = campaign_of(self);
     const rd_record *battle = rd_campaign_battle(campaign);
     const int chapter = rd_campaign_status(campaign)->battle;
-    look.since = look.chapter == chapter ? look.since : 0;
+    if (look.chapter != chapter) {
+        look.since = 0;
+        if (look.sent) {
+            sent_pieces_forget(look.sent);
+        }
+    }
     value_set(snapshot, "chapter", json_integer(chapter));
     value_set(snapshot, "campaign", campaign_to_json(campaign, look.viewer));
     return game_observe(battle ? battle : host_of(self)->no_battle, look, snapshot, err);
@@ -202,10 +207,9 @@ static rd_status write_record(contest *self, const char *const *players, json_t 
     return RD_OK;
 }
 
-static rd_status ask_bot(const contest *self, rd_seat seat, const char *bot, bot_topic topic,
-                         bot_question **out, rd_error *err) {
-    (void)topic;
-    return campaign_ask_bot(campaign_of(self), seat, bot, out, err);
+static rd_status ask_bot(const contest *self, bot_request asked, bot_question **out,
+                         rd_error *err) {
+    return campaign_ask_bot(campaign_of(self), asked.seat, asked.bot, out, err);
 }
 
 static rd_status take_answer(contest *self, const json_t *reply, rd_error *err) {

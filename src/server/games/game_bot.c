@@ -1,5 +1,6 @@
 /* A built-in bot's answer in a game, worked out from a copy of its seat's view. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "redoubt/action.h"
 #include "redoubt/bot.h"
@@ -14,8 +15,20 @@ typedef struct {
     shared_rules *rules;
     rd_view *view;
     char *bot;
-    bot_topic topic;
+    bot_request asked;
 } game_question;
+
+enum { STRONGEST_MOVE_MS = 800, HURRIED_MOVE_MS = 100 };
+
+/* The strongest level thinks by the clock. Where many wait for it, it hurries, so that a class
+ * gets weaker answers rather than late ones. The other levels are defined by their own limits. */
+static rd_budget budget_for(bot_request asked) {
+    if (strcmp(asked.bot, "level5") != 0) {
+        return (rd_budget){0};
+    }
+    const int share = STRONGEST_MOVE_MS / asked.crowding;
+    return (rd_budget){.movetime_ms = share > HURRIED_MOVE_MS ? share : HURRIED_MOVE_MS};
+}
 
 static json_t *choose_setup(rd_bot *bot, const rd_view *view) {
     rd_setup setup;
@@ -28,7 +41,7 @@ static json_t *choose_setup(rd_bot *bot, const rd_view *view) {
 static rd_status choose_command(const game_question *question, rd_bot *bot, json_t **command,
                                 rd_error *err) {
     const rd_view *view = question->view;
-    if (question->topic == BOT_ASKED_FOR_DRAW) {
+    if (question->asked.topic == BOT_ASKED_FOR_DRAW) {
         const bool accepts = rd_bot_accepts_draw(bot, view);
         *command = json_pack("{s:s}", "type", accepts ? "offer-draw" : "decline-draw");
         return RD_OK;
@@ -37,11 +50,16 @@ static rd_status choose_command(const game_question *question, rd_bot *bot, json
         *command = choose_setup(bot, view);
         return RD_OK;
     }
+    if (question->asked.may_resign && rd_bot_resigns(bot, view)) {
+        *command = json_pack("{s:s}", "type", "resign");
+        return RD_OK;
+    }
     rd_action action = 0;
     char word[RD_ACTION_TEXT_SIZE];
-    TRY(rd_bot_choose(bot, view, (rd_budget){0}, &action, err));
+    TRY(rd_bot_choose(bot, view, budget_for(question->asked), &action, err));
     rd_action_format(rd_view_rules(view), action, word);
-    *command = json_pack("{s:s, s:s}", "type", "play", "word", word);
+    *command = json_pack("{s:s, s:s, s:b}", "type", "play", "word", word, "offers_draw",
+                         question->asked.may_offer_draw && rd_bot_offers_draw(bot, view));
     return RD_OK;
 }
 
@@ -62,19 +80,20 @@ static void release(bot_question *self) {
     free(question);
 }
 
-rd_status game_ask_bot(shared_rules *rules, const rd_game *game, rd_seat seat, const char *bot,
-                       bot_topic topic, bot_question **out, rd_error *err) {
+rd_status game_ask_bot(shared_rules *rules, const rd_game *game, bot_request asked,
+                       bot_question **out, rd_error *err) {
     rd_view *view = NULL;
     if (rd_view_new(shared_rules_get(rules), &view) != RD_OK) {
         return error_no_memory(err);
     }
-    rd_game_observe(game, seat, view);
+    rd_game_observe(game, asked.seat, view);
     game_question *question = must_allocate(sizeof *question);
     *question = (game_question){.base = {think, release},
                                 .rules = shared_rules_retain(rules),
                                 .view = view,
-                                .bot = must_copy(bot),
-                                .topic = topic};
+                                .bot = must_copy(asked.bot),
+                                .asked = asked};
+    question->asked.bot = question->bot;
     *out = &question->base;
     return RD_OK;
 }

@@ -151,10 +151,9 @@ static rd_status write_record(contest *self, const char *const *players, json_t 
     return RD_OK;
 }
 
-static rd_status ask_bot(const contest *self, rd_seat seat, const char *bot, bot_topic topic,
-                         bot_question **out, rd_error *err) {
-    return game_ask_bot(rules_of(self), rd_record_game(record_of(self)), seat, bot, topic, out,
-                        err);
+static rd_status ask_bot(const contest *self, bot_request asked, bot_question **out,
+                         rd_error *err) {
+    return game_ask_bot(rules_of(self), rd_record_game(record_of(self)), asked, out, err);
 }
 
 void game_player_tag(const rd_rules *rules, rd_seat seat, char out[GAME_PLAYER_TAG_SIZE]) {

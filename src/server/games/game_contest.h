@@ -19,7 +19,7 @@ void game_player_tag(const rd_rules *rules, rd_seat seat, char out[GAME_PLAYER_T
 rd_status game_observe(const rd_record *record, outlook look, json_t *snapshot, rd_error *err);
 
 /* As a contest_kind's `ask_bot`. The game must have been made from these rules. */
-rd_status game_ask_bot(shared_rules *rules, const rd_game *game, rd_seat seat, const char *bot,
-                       bot_topic topic, bot_question **out, rd_error *err);
+rd_status game_ask_bot(shared_rules *rules, const rd_game *game, bot_request asked,
+                       bot_question **out, rd_error *err);
 
 #endif

@@ -70,7 +70,7 @@ rd_status game_observe(const rd_record *record, outlook look, json_t *snapshot, 
     if (look.ply < present_state(record)->ply) {
         status = add_past_view(record, look, unaided, snapshot, err);
     } else {
-        value_set(snapshot, "view", view_to_json(present, unaided));
+        value_set(snapshot, "view", view_changes_to_json(present, unaided, look.sent));
         value_set(snapshot, "choices", view_choices_to_json(present));
     }
     rd_view_free(present);

@@ -1,5 +1,7 @@
 #include "server/games/rules_cache.h"
 
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,11 +19,12 @@ struct shared_rules {
     char key[DIGEST_SIZE];
     rd_rules *rules;
     json_t *description; /* NULL until it is asked for. */
-    int users;
+    atomic_int users;
 };
 
 struct rules_cache {
-    shared_rules *first; /* The most recently opened. */
+    pthread_mutex_t lock; /* Guards the list. Only under it may `users` rise from 0. */
+    shared_rules *first;  /* The most recently opened. */
 };
 
 typedef struct {
@@ -104,12 +107,15 @@ static void drop_unused(rules_cache *cache, int kept) {
 }
 
 rules_cache *rules_cache_new(void) {
-    return must_allocate(sizeof(rules_cache));
+    rules_cache *cache = must_allocate(sizeof *cache);
+    pthread_mutex_init(&cache->lock, NULL);
+    return cache;
 }
 
 void rules_cache_free(rules_cache *cache) {
     if (cache) {
         drop_unused(cache, 0);
+        pthread_mutex_destroy(&cache->lock);
         free(cache);
     }
 }
@@ -126,22 +132,36 @@ json_t *rules_recipe(const rd_rules *rules) {
     return recipe;
 }
 
+/* Takes over `built`, which may be NULL. Gives NULL if it is, and the cache lacks the key. */
+static shared_rules *claim(rules_cache *cache, const char key[DIGEST_SIZE], rd_rules *built) {
+    pthread_mutex_lock(&cache->lock);
+    shared_rules *shared = take_out(cache, key);
+    if (shared) {
+        rd_rules_free(built);
+    } else if (built) {
+        drop_unused(cache, UNUSED_RULES_KEPT);
+        shared = must_allocate(sizeof *shared);
+        memcpy(shared->key, key, DIGEST_SIZE);
+        shared->rules = built;
+    }
+    if (shared) {
+        shared->next = cache->first;
+        cache->first = shared_rules_retain(shared);
+    }
+    pthread_mutex_unlock(&cache->lock);
+    return shared;
+}
+
 rd_status rules_cache_open(rules_cache *cache, const json_t *recipe, shared_rules **out,
                            fault *why) {
     char key[DIGEST_SIZE];
     recipe_key(recipe, key);
-    shared_rules *shared = take_out(cache, key);
-    if (!shared) {
+    *out = claim(cache, key, NULL);
+    if (!*out) {
         rd_rules *rules = NULL;
         TRY(build_rules(recipe, &rules, why));
-        drop_unused(cache, UNUSED_RULES_KEPT);
-        shared = must_allocate(sizeof *shared);
-        memcpy(shared->key, key, sizeof key);
-        shared->rules = rules;
+        *out = claim(cache, key, rules);
     }
-    shared->next = cache->first;
-    cache->first = shared;
-    *out = shared_rules_retain(shared);
     return RD_OK;
 }
 

@@ -1,4 +1,4 @@
-/* One copy of each set of rules, shared by the tables that play it. For the event loop only. */
+/* One copy of each set of rules, shared by the tables that play it. Any thread may use it. */
 #ifndef SERVER_RULES_CACHE_H
 #define SERVER_RULES_CACHE_H
 
@@ -25,7 +25,7 @@ void shared_rules_release(shared_rules *shared); /* Accepts NULL. */
 
 const rd_rules *shared_rules_get(const shared_rules *shared);
 
-/* A new reference to rules_to_json's result, which must not be changed. */
+/* A new reference to rules_to_json's result, which must not be changed. For the event loop. */
 json_t *shared_rules_to_json(shared_rules *shared);
 
 #endif

@@ -82,21 +82,58 @@ static void forget(rd_piece_info *piece) {
     piece->moved = false;
 }
 
-static json_t *pieces_to_json(const rd_view *view, const rd_view *unaided) {
-    const int ranks = rd_rules_describe(rd_view_rules(view))->ranks;
-    json_t *list = json_array();
-    for (int id = 0; id < rd_view_piece_count(view); id++) {
-        rd_piece_info piece;
-        rd_view_piece(view, (rd_piece)id, &piece);
-        if (piece.place == RD_PLACE_NOWHERE) {
-            continue;
+static bool piece_equal(const rd_piece_info *a, const rd_piece_info *b) {
+    return a->place == b->place && a->square == b->square && a->start == b->start &&
+           a->side == b->side && a->seat == b->seat && a->rank == b->rank && a->open == b->open &&
+           a->shown == b->shown && a->moved == b->moved && a->face_down == b->face_down &&
+           memcmp(&a->could_be, &b->could_be, sizeof a->could_be) == 0;
+}
+
+static sent_pieces pieces_to_send(const rd_view *view, const rd_view *unaided) {
+    sent_pieces out = {.count = rd_view_piece_count(view)};
+    out.pieces = must_allocate((size_t)out.count * sizeof *out.pieces);
+    for (int id = 0; id < out.count; id++) {
+        rd_piece_info *piece = &out.pieces[id];
+        rd_view_piece(view, (rd_piece)id, piece);
+        if (unaided && !(piece->open && lies_open(unaided, (rd_piece)id))) {
+            forget(piece);
         }
-        if (unaided && !(piece.open && lies_open(unaided, (rd_piece)id))) {
-            forget(&piece);
-        }
-        json_array_append_new(list, piece_to_json((rd_piece)id, &piece, ranks));
     }
-    return list;
+    return out;
+}
+
+static bool are_the_same_pieces(const sent_pieces *before, const sent_pieces *now) {
+    bool same = before && before->pieces && before->count == now->count;
+    for (int id = 0; same && id < now->count; id++) {
+        same = (before->pieces[id].place == RD_PLACE_NOWHERE) ==
+               (now->pieces[id].place == RD_PLACE_NOWHERE);
+    }
+    return same;
+}
+
+void sent_pieces_forget(sent_pieces *sent) {
+    free(sent->pieces);
+    *sent = (sent_pieces){0};
+}
+
+static void add_pieces(const rd_view *view, const rd_view *unaided, sent_pieces *sent,
+                       json_t *out) {
+    const int ranks = rd_rules_describe(rd_view_rules(view))->ranks;
+    sent_pieces now = pieces_to_send(view, unaided);
+    const bool only_changes = are_the_same_pieces(sent, &now);
+    json_t *list = json_array();
+    for (int id = 0; id < now.count; id++) {
+        const rd_piece_info *piece = &now.pieces[id];
+        if (piece->place != RD_PLACE_NOWHERE &&
+            !(only_changes && piece_equal(piece, &sent->pieces[id]))) {
+            json_array_append_new(list, piece_to_json((rd_piece)id, piece, ranks));
+        }
+    }
+    value_set(out, only_changes ? "changed" : "pieces", list);
+    sent_pieces_forget(sent ? sent : &now);
+    if (sent) {
+        *sent = now;
+    }
 }
 
 static bool has_own_terrain(const rd_view *view) {
@@ -119,13 +156,17 @@ static json_t *terrain_to_json(const rd_view *view) {
 }
 
 json_t *view_to_json(const rd_view *view, const rd_view *unaided) {
+    return view_changes_to_json(view, unaided, NULL);
+}
+
+json_t *view_changes_to_json(const rd_view *view, const rd_view *unaided, sent_pieces *sent) {
     json_t *sides = json_array();
     for (int seat = 0; seat < rd_rules_describe(rd_view_rules(view))->seats; seat++) {
         json_array_append_new(sides, value_index(rd_view_side(view, (rd_seat)seat)));
     }
     json_t *out = json_object();
     value_set(out, "state", state_to_json(rd_view_state(view)));
-    value_set(out, "pieces", pieces_to_json(view, unaided));
+    add_pieces(view, unaided, sent, out);
     value_set(out, "sides", sides);
     if (has_own_terrain(view)) {
         value_set(out, "terrain", terrain_to_json(view));

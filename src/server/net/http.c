@@ -86,13 +86,13 @@ static rd_status query_fields(http_request *request, json_t **out, fault *why) {
     return RD_OK;
 }
 
-rd_status http_fields(http_request *request, json_t **out, fault *why) {
+rd_status http_fields(http_request *request, size_t limit, json_t **out, fault *why) {
     if (evhttp_request_get_command(request) != EVHTTP_REQ_POST) {
         return query_fields(request, out, why);
     }
     const char *bytes = NULL;
     size_t length = 0;
-    TRY(http_body(request, HTTP_MAX_JSON_BYTES, &bytes, &length, why));
+    TRY(http_body(request, limit, &bytes, &length, why));
     if (length == 0) {
         *out = json_object();
         return RD_OK;
@@ -150,17 +150,31 @@ static int status_of_refusal(const answer *reply) {
         const char *code;
         int status;
     } statuses[] = {
-        {"bad-host", HTTP_FORBIDDEN},      {"bad-origin", HTTP_FORBIDDEN},
-        {"not-your-seat", HTTP_FORBIDDEN}, {"not-over", HTTP_FORBIDDEN},
-        {"not-found", HTTP_NOTFOUND},      {"no-such-table", HTTP_NOTFOUND},
-        {"bad-method", HTTP_BADMETHOD},    {"seat-taken", HTTP_CONFLICT},
-        {"table-full", HTTP_CONFLICT},     {"stale", HTTP_CONFLICT},
-        {"game-over", HTTP_CONFLICT},      {"seat-out", HTTP_CONFLICT},
-        {"read-only", HTTP_CONFLICT},      {"too-large", HTTP_ENTITYTOOLARGE},
-        {"damaged", HTTP_INTERNAL},        {"storage-failed", HTTP_SERVUNAVAIL},
-        {"no-memory", HTTP_SERVUNAVAIL},   {"too-fast", HTTP_TOO_MANY_REQUESTS},
-        {"bot-in-seat", HTTP_CONFLICT},    {"paused", HTTP_CONFLICT},
-        {"no-referee", HTTP_CONFLICT},     {"conflict", HTTP_CONFLICT},
+        {"bad-host", HTTP_FORBIDDEN},
+        {"bad-origin", HTTP_FORBIDDEN},
+        {"not-your-seat", HTTP_FORBIDDEN},
+        {"not-over", HTTP_FORBIDDEN},
+        {"not-found", HTTP_NOTFOUND},
+        {"no-such-table", HTTP_NOTFOUND},
+        {"bad-method", HTTP_BADMETHOD},
+        {"seat-taken", HTTP_CONFLICT},
+        {"table-full", HTTP_CONFLICT},
+        {"stale", HTTP_CONFLICT},
+        {"game-over", HTTP_CONFLICT},
+        {"seat-out", HTTP_CONFLICT},
+        {"read-only", HTTP_CONFLICT},
+        {"too-large", HTTP_ENTITYTOOLARGE},
+        {"damaged", HTTP_INTERNAL},
+        {"storage-failed", HTTP_SERVUNAVAIL},
+        {"no-memory", HTTP_SERVUNAVAIL},
+        {"too-fast", HTTP_TOO_MANY_REQUESTS},
+        {"bot-in-seat", HTTP_CONFLICT},
+        {"paused", HTTP_CONFLICT},
+        {"no-referee", HTTP_CONFLICT},
+        {"conflict", HTTP_CONFLICT},
+        {"too-many-tables", HTTP_TOO_MANY_REQUESTS},
+        {"too-many-connections", HTTP_TOO_MANY_REQUESTS},
+        {"bots-busy", HTTP_TOO_MANY_REQUESTS},
     };
     for (size_t i = 0; i < COUNT_OF(statuses); i++) {
         if (strcmp(statuses[i].code, reply->why.cause.code) == 0) {
@@ -174,6 +188,11 @@ void http_send_answer(http_request *request, const answer *reply) {
     if (reply->status == RD_OK && reply->body) {
         send_json(request, HTTP_OK, reply->body);
         return;
+    }
+    if (reply->why.retry_seconds > 0) {
+        char seconds[NUMBER_TEXT_SIZE];
+        snprintf(seconds, sizeof seconds, "%d", reply->why.retry_seconds);
+        http_set_header(request, "Retry-After", seconds);
     }
     json_t *body = json_object();
     if (reply->status != RD_OK) {

@@ -6,13 +6,7 @@
 
 #include "server/base/fault.h"
 
-enum {
-    HTTP_MAX_HEADER_BYTES = 16 * 1024,
-    HTTP_MAX_JSON_BYTES = 64 * 1024,
-    HTTP_MAX_UPLOAD_BYTES = 1024 * 1024,
-    /* Past this libevent stops reading, and refuses in its own words. */
-    HTTP_MAX_BODY_BYTES = 2 * HTTP_MAX_UPLOAD_BYTES,
-};
+enum { HTTP_MAX_HEADER_BYTES = 16 * 1024 };
 
 typedef struct evhttp_request http_request;
 
@@ -27,11 +21,13 @@ const char *http_token(http_request *request);
 
 const char *http_path(http_request *request);
 
+/* The bytes live until the request is answered. */
 rd_status http_body(http_request *request, size_t limit, const char **bytes, size_t *length,
                     fault *why);
 
-/* A GET's query, with numbers as numbers, or any other request's JSON body. The caller owns it. */
-rd_status http_fields(http_request *request, json_t **out, fault *why);
+/* A GET's query, with numbers as numbers, or any other request's JSON body, of at most `limit`
+ * bytes. The caller owns it. */
+rd_status http_fields(http_request *request, size_t limit, json_t **out, fault *why);
 
 void http_set_header(http_request *request, const char *name, const char *value);
 

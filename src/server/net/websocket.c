@@ -11,6 +11,7 @@
 #include <wslay/wslay.h>
 
 #include "server/base/memory.h"
+#include "server/net/door.h"
 
 enum {
     KEY_LENGTH = 24,
@@ -128,8 +129,7 @@ static void on_timer(evutil_socket_t unused, short what, void *context) {
 }
 
 /* evhttp still owns the connection, and calls this however it comes to be freed. */
-static void on_connection_closed(struct evhttp_connection *connection, void *context) {
-    (void)connection;
+static void on_connection_closed(void *context) {
     websocket *self = context;
     bufferevent_setcb(self->stream, NULL, NULL, NULL, NULL);
     self->owner.closed(self->owner.context);
@@ -156,6 +156,10 @@ static void write_handshake(struct bufferevent *stream, const char *key) {
                         accept);
 }
 
+void websocket_limit_messages(websocket *self, int kib) {
+    wslay_event_config_set_max_recv_msg_length(self->frames, (uint64_t)kib * BYTES_A_KIB);
+}
+
 static void take_over(websocket *self) {
     static const struct wslay_event_callbacks callbacks = {.recv_callback = read_bytes,
                                                            .send_callback = write_bytes,
@@ -163,14 +167,13 @@ static void take_over(websocket *self) {
     if (wslay_event_context_server_init(&self->frames, &callbacks, self) != 0) {
         memory_ran_out();
     }
-    wslay_event_config_set_max_recv_msg_length(self->frames, WEBSOCKET_MAX_MESSAGE_BYTES);
+    websocket_limit_messages(self, client_limits_usual().message_kib);
 
     struct event_base *base = evhttp_connection_get_base(self->connection);
     self->timer = must_make_event(base, -1, EV_PERSIST, on_timer, self);
     event_add(self->timer, &(struct timeval){.tv_sec = WEBSOCKET_PING_SECONDS});
 
     const struct timeval silence = {.tv_sec = WEBSOCKET_SILENCE_SECONDS};
-    evhttp_connection_set_closecb(self->connection, on_connection_closed, self);
     bufferevent_setcb(self->stream, on_readable, on_written, on_trouble, self);
     bufferevent_set_timeouts(self->stream, &silence, &silence);
     bufferevent_enable(self->stream, EV_READ | EV_WRITE);
@@ -186,10 +189,14 @@ rd_status websocket_accept(http_request *request, websocket_owner owner, websock
         http_set_header(request, "Sec-WebSocket-Version", "13");
         return error_syntax(&why->cause, "bad-request", "this path takes only a WebSocket");
     }
+    if (!evhttp_request_get_connection(request)) {
+        return error_syntax(&why->cause, "bad-request", "the client has gone");
+    }
     websocket *self = must_allocate(sizeof *self);
     self->connection = evhttp_request_get_connection(request);
     self->stream = evhttp_connection_get_bufferevent(self->connection);
     self->owner = owner;
+    door_hand_over(request, on_connection_closed, self);
     take_over(self);
     write_handshake(self->stream, key);
     *out = self;

@@ -5,7 +5,6 @@
 #include "server/net/http.h"
 
 enum {
-    WEBSOCKET_MAX_MESSAGE_BYTES = 16 * 1024,
     WEBSOCKET_MAX_BACKLOG_BYTES = 2 * 1024 * 1024, /* A client this far behind is dropped. */
     WEBSOCKET_PING_SECONDS = 20,
     WEBSOCKET_SILENCE_SECONDS = 60, /* A client that sends nothing for this long is dropped. */
@@ -24,6 +23,9 @@ typedef struct {
 /* On success the request has been answered. */
 rd_status websocket_accept(http_request *request, websocket_owner owner, websocket **out,
                            fault *why);
+
+/* A longer message closes the socket, with the status 1009. */
+void websocket_limit_messages(websocket *self, int kib);
 
 void websocket_send(websocket *self, const char *text, size_t length);
 

@@ -117,12 +117,22 @@ static bool write_listing(const table_writing *self) {
                                                  : "DELETE FROM listings WHERE id = ?"));
 }
 
+static bool write_vacancy(const table_writing *self) {
+    if (!self->change->unjoined) {
+        return statement_run(statement_for(self, "DELETE FROM vacancies WHERE id = ?"));
+    }
+    sqlite3_stmt *put = statement_for(self, "INSERT OR REPLACE INTO vacancies VALUES (?, ?)");
+    sqlite3_bind_int64(put, 2, self->now);
+    return statement_run(put);
+}
+
 static bool write_table(const table_writing *self) {
     const store_change *change = self->change;
     return (!change->definition || write_definition(self)) &&
            (!change->remark || write_remark(self)) &&
            (!change->withdraws || withdraw_steps(self)) && write_steps(self) &&
-           write_standing(self) && write_deadline(self) && write_listing(self);
+           write_standing(self) && write_deadline(self) && write_listing(self) &&
+           write_vacancy(self);
 }
 
 bool store_change_write(const store_change *chain, connection *writer, time_t now) {

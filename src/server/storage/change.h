@@ -23,6 +23,7 @@ struct store_change {
     char *summary;
     bool awaits_bot;
     bool listed;
+    bool unjoined;
     int64_t deadline; /* In uptime, or CLOCK_NEVER. */
     char *remark;     /* JSON with a "number", or NULL. */
     bool withdraws;   /* The stored steps from first_step on are deleted. */

@@ -59,6 +59,11 @@ static const char *const migrations[] = {
     "  PRIMARY KEY (id, seat)) WITHOUT ROWID;",
 
     "CREATE TABLE features (name TEXT PRIMARY KEY, version INTEGER NOT NULL) WITHOUT ROWID;",
+
+    "CREATE TABLE vacancies (" /* The games that still wait for a player, and so can expire. */
+    "  id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,"
+    "  since INTEGER NOT NULL) WITHOUT ROWID;" /* Their last change, in seconds since 1970. */
+    "CREATE INDEX vacancies_in_order ON vacancies (since);",
 };
 
 static const int schema_version = (int)COUNT_OF(migrations);

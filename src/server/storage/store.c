@@ -138,6 +138,14 @@ rd_status store_open(struct event_base *base, const char *path, store **out, rd_
     return RD_OK;
 }
 
+rd_status store_open_reader(const store *from, const char *path, store **out, rd_error *err) {
+    connection *reader = NULL;
+    TRY(connection_open(path, &reader, err));
+    *out = must_allocate(sizeof **out);
+    **out = (store){.reader = reader, .uptime_offset = from->uptime_offset};
+    return RD_OK;
+}
+
 void store_close(store *self) {
     if (!self) {
         return;

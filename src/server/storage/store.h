@@ -12,12 +12,15 @@ typedef struct store store;
 /* The file must have passed database_prepare. *out is NULL on failure. */
 rd_status store_open(struct event_base *base, const char *path, store **out, rd_error *err);
 
+/* For reading on another thread. It shares only the uptime with the store that it is made from. */
+rd_status store_open_reader(const store *from, const char *path, store **out, rd_error *err);
+
 /* Every write that was asked for gets its callback first. Accepts NULL. */
 void store_close(store *self);
 
-/* Takes over the change. Writes happen in the order of asking. `done`, unless it is NULL, runs
- * later on the event loop, with NULL once the change is on disk or with the reason why none of it
- * is: "conflict" if it repeated a unique key, otherwise "storage-failed". */
+/* Takes over the change, which may be NULL. Writes happen in the order of asking. `done`, unless it
+ * is NULL, runs later on the event loop, with NULL once the change is on disk or with the reason
+ * why none of it is: "conflict" if it repeated a unique key, otherwise "storage-failed". */
 void store_write(store *self, store_change *change,
                  void (*done)(void *context, const rd_error *failure), void *context);
 

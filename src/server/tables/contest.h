@@ -2,13 +2,15 @@
  * definition and a list of text lines. The table adds players, tokens, offers, storage and bots'
  * threads, and knows no rules. A new kind is a contest_kind listed in contest.c.
  *
- * Everything here runs on the event loop, except a question's `think`. */
+ * A contest may be opened and given its stored steps on any thread. After that everything runs on
+ * the event loop, except a question's `think`. */
 #ifndef SERVER_CONTEST_H
 #define SERVER_CONTEST_H
 
 #include "redoubt/game.h"
 #include "server/base/values.h"
 #include "server/games/game_shelf.h"
+#include "server/games/view_json.h"
 
 typedef struct contest_kind contest_kind;
 
@@ -28,15 +30,24 @@ typedef struct {
 
 /* How someone looks at a contest. The table has checked that they may. */
 typedef struct {
-    rd_seat viewer; /* A seat, RD_SPECTATOR or RD_REFEREE. */
-    int ply;        /* OUTLOOK_NOW, or an earlier moment. */
-    int since;      /* How much of the viewer's log they already have. */
-    int chapter;    /* Which log that is, where a contest has several. */
+    rd_seat viewer;    /* A seat, RD_SPECTATOR or RD_REFEREE. */
+    int ply;           /* OUTLOOK_NOW, or an earlier moment. */
+    int since;         /* How much of the viewer's log they already have. */
+    int chapter;       /* Which log that is, where a contest has several. */
+    sent_pieces *sent; /* NULL unless they take only the pieces that have changed. */
 } outlook;
 
 enum { OUTLOOK_NOW = INT32_MAX };
 
 typedef enum { BOT_ASKED_TO_DECIDE, BOT_ASKED_FOR_DRAW } bot_topic;
+
+typedef struct {
+    rd_seat seat;
+    const char *bot;
+    bot_topic topic;
+    bool may_resign, may_offer_draw; /* An offer comes with a move, as its "offers_draw". */
+    int crowding; /* 1 if a thread is free; N if the bot would be in the Nth round of thinking. */
+} bot_request;
 
 /* Something for a bot to think about. It holds a copy of the seat's view and no way back to the
  * contest. The first member of a kind's own structure. */
@@ -84,8 +95,7 @@ struct contest_kind {
     rd_status (*write_record)(contest *self, const char *const *players, json_t **out,
                               rd_error *err);
 
-    rd_status (*ask_bot)(const contest *self, rd_seat seat, const char *bot, bot_topic topic,
-                         bot_question **out, rd_error *err);
+    rd_status (*ask_bot)(const contest *self, bot_request asked, bot_question **out, rd_error *err);
 
     /* NULL unless its bots answer with something other than a command. */
     rd_status (*take_answer)(contest *self, const json_t *reply, rd_error *err);

@@ -4,15 +4,39 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "core/text.h"
 #include "server/base/memory.h"
+#include "server/base/moment.h"
+#include "server/tables/expiry.h"
 #include "server/tables/table_bots.h"
 #include "server/tables/timekeeper.h"
 #include "support/report.h"
 
 enum { BUCKETS = 4096, HASH_FACTOR = 31, LEAST_THINKERS = 2, MOST_THINKERS = 16 };
 
+typedef struct waiter waiter;
+struct waiter {
+    waiter *next;
+    hall_callback *done;
+    void *context;
+};
+
+/* A table on its way from the database. */
+typedef struct loading loading;
+struct loading {
+    work item;
+    loading *next;
+    hall *hall;
+    char id[TABLE_ID_SIZE];
+    waiter *waiters;
+    table *loaded; /* NULL on failure. */
+    fault why;
+};
+
 struct hall {
     table_services services;
+    table_services for_loading; /* The errand thread's, with its own way into the database. */
+    loading *loadings;
     struct event *sweeper;
     timekeeper *timekeeper;
     size_t table_count;
@@ -35,16 +59,90 @@ void hall_add(hall *self, table *added) {
     self->table_count++;
 }
 
-rd_status hall_find(hall *self, const char *id, table **out, fault *why) {
-    for (*out = *bucket_for(self, id); *out; *out = (*out)->next) {
-        if (strcmp((*out)->id, id) == 0) {
-            return RD_OK;
-        }
+/* Points at NULL unless the table is in memory. */
+static table **link_to(hall *self, const char *id) {
+    table **link = bucket_for(self, id);
+    while (*link && strcmp((*link)->id, id) != 0) {
+        link = &(*link)->next;
     }
-    TRY(table_load(&self->services, id, out, why));
-    hall_add(self, *out);
-    table_wake_bots(*out);
+    return link;
+}
+
+static table *admit(hall *self, table *loaded) {
+    loaded->services = &self->services;
+    hall_add(self, loaded);
+    table_wake_bots(loaded);
+    return loaded;
+}
+
+rd_status hall_find(hall *self, const char *id, table **out, fault *why) {
+    *out = *link_to(self, id);
+    if (!*out) {
+        TRY(table_load(&self->services, id, out, why));
+        admit(self, *out);
+    }
     return RD_OK;
+}
+
+static loading **loading_of(hall *self, const char *id) {
+    loading **link = &self->loadings;
+    while (*link && strcmp((*link)->id, id) != 0) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+static void load(work *item) {
+    loading *self = (loading *)item;
+    (void)table_load(&self->hall->for_loading, self->id, &self->loaded, &self->why);
+}
+
+static void finish_loading(work *item) {
+    loading *self = (loading *)item;
+    *loading_of(self->hall, self->id) = self->next;
+    table *found = *link_to(self->hall, self->id);
+    if (self->hall->services.stopping) {
+        fault_stopping(&self->why.cause);
+        table_free(self->loaded);
+        found = NULL;
+    } else if (found) {
+        table_free(self->loaded); /* hall_find was quicker, and its table may have moved on. */
+    } else if (self->loaded) {
+        found = admit(self->hall, self->loaded);
+    }
+    while (self->waiters) {
+        waiter *first = self->waiters;
+        self->waiters = first->next;
+        first->done(first->context, found, &self->why);
+        free(first);
+    }
+    free(self);
+}
+
+void hall_fetch(hall *self, const char *id, client_id client, hall_callback *done, void *context) {
+    table *found = *link_to(self, id);
+    if (found || self->services.stopping) {
+        fault why = {0};
+        fault_stopping(&why.cause);
+        done(context, found, &why);
+        return;
+    }
+    char fitting_id[TABLE_ID_SIZE];
+    span_copy(span_of(id), fitting_id, sizeof fitting_id); /* Or "", which no table has. */
+    loading **link = loading_of(self, fitting_id);
+    if (!*link) {
+        *link = must_allocate(sizeof **link);
+        (*link)->item = (work){.run = load, .finish = finish_loading, .owner = client};
+        (*link)->hall = self;
+        memcpy((*link)->id, fitting_id, sizeof fitting_id);
+        work_queue_add(self->services.errands, &(*link)->item);
+    }
+    waiter **last = &(*link)->waiters;
+    while (*last) {
+        last = &(*last)->next;
+    }
+    *last = must_allocate(sizeof **last);
+    **last = (waiter){.done = done, .context = context};
 }
 
 static void drop_table(hall *self, table **link) {
@@ -54,6 +152,23 @@ static void drop_table(hall *self, table **link) {
     self->table_count--;
 }
 
+bool hall_dismiss(hall *self, const char *id) {
+    table **link = link_to(self, id);
+    if (*loading_of(self, id) || (*link && !table_is_idle(*link))) {
+        return false;
+    }
+    if (*link) {
+        drop_table(self, link);
+    }
+    return true;
+}
+
+static bool may_leave(hall *self, const table *visited, time_t now) {
+    const bool over = visited->contest->kind->standing(visited->contest).over;
+    return table_is_idle(visited) && !*loading_of(self, visited->id) &&
+           now - visited->last_used >= (over ? HALL_FINISHED_SECONDS : HALL_IDLE_SECONDS);
+}
+
 void hall_sweep(hall *self, time_t now) {
     for (int i = 0; i < BUCKETS; i++) {
         table **link = &self->buckets[i];
@@ -61,13 +176,15 @@ void hall_sweep(hall *self, time_t now) {
             table *visited = *link;
             visited->bots_paused = false;
             table_wake_bots(visited);
-            if (table_is_idle(visited) && now - visited->last_used >= HALL_IDLE_SECONDS) {
+            if (may_leave(self, visited, now)) {
                 drop_table(self, link);
             } else {
                 link = &visited->next;
             }
         }
     }
+    expiry_sweep(self, now);
+    clients_sweep(self->services.clients, monotonic_ms());
 }
 
 static void on_sweep_due(evutil_socket_t unused, short what, void *context) {
@@ -106,11 +223,21 @@ rd_status hall_open(struct event_base *base, game_shelf *shelf, const char *db_p
     TRY(store_open(base, db_path, &stored, err));
     hall *self = must_allocate(sizeof *self);
     self->services = (table_services){
-        .shelf = shelf, .store = stored, .thinkers = work_queue_new(base, thinker_count())};
+        .shelf = shelf,
+        .store = stored,
+        .thinkers = work_queue_new(base, thinker_count(), WORK_IN_BACKGROUND),
+        .errands = work_queue_new(base, 1, WORK_IN_FOREGROUND),
+        .limits = client_limits_usual(),
+        .clients = clients_new(),
+    };
+    self->for_loading.shelf = shelf;
     self->sweeper = must_make_event(base, -1, EV_PERSIST, on_sweep_due, self);
     event_add(self->sweeper, &(struct timeval){.tv_sec = HALL_SWEEP_SECONDS});
     self->timekeeper = timekeeper_new(base, self);
-    const rd_status status = resume_bots(self, err);
+    rd_status status = store_open_reader(stored, db_path, &self->for_loading.store, err);
+    if (status == RD_OK) {
+        status = resume_bots(self, err);
+    }
     if (status != RD_OK) {
         hall_stop(self);
         hall_free(self);
@@ -125,7 +252,10 @@ void hall_stop(hall *self) {
         self->services.stopping = true;
         timekeeper_free(self->timekeeper);
         work_queue_close(self->services.thinkers);
+        work_queue_close(self->services.errands);
+        store_close(self->for_loading.store);
         store_close(self->services.store);
+        self->services.errands = NULL;
         self->services.thinkers = NULL;
         self->services.store = NULL;
     }
@@ -140,6 +270,7 @@ void hall_free(hall *self) {
             drop_table(self, &self->buckets[i]);
         }
     }
+    clients_free(self->services.clients);
     event_free(self->sweeper);
     free(self);
 }

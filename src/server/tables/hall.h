@@ -4,7 +4,7 @@
 
 #include "server/tables/table.h"
 
-enum { HALL_IDLE_SECONDS = 120, HALL_SWEEP_SECONDS = 5 };
+enum { HALL_IDLE_SECONDS = 120, HALL_FINISHED_SECONDS = 15, HALL_SWEEP_SECONDS = 5 };
 
 typedef struct hall hall;
 
@@ -21,14 +21,23 @@ void hall_free(hall *self);
 
 table_services *hall_services(hall *self);
 
-/* The table stays valid until control returns to the event loop, and then for as long as it has a
- * task or a watcher. */
+/* Calls back with the table, or with NULL and the reason: at once if it is in memory, and otherwise
+ * when another thread has loaded it. The table stays valid until control returns to the event loop,
+ * and then for as long as it has a task or a watcher. */
+typedef void hall_callback(void *context, table *found, const fault *why);
+void hall_fetch(hall *self, const char *id, client_id client, hall_callback *done, void *context);
+
+/* The same, but loading holds up the event loop: a millisecond for a game, more for a campaign. */
 rd_status hall_find(hall *self, const char *id, table **out, fault *why);
+
+/* Drops a table from memory. False, and it stays, if it is not idle. */
+bool hall_dismiss(hall *self, const char *id);
 
 /* Takes over a table from table_new. */
 void hall_add(hall *self, table *added);
 
-/* Drops the tables that have long been idle, and lets paused bots try again. A timer calls it. */
+/* Drops the tables that have long been idle, deletes those that have expired, and lets paused
+ * bots try again. A timer calls it. */
 void hall_sweep(hall *self, time_t now);
 
 size_t hall_table_count(const hall *self);

@@ -5,6 +5,8 @@
 
 #include "core/text.h"
 #include "server/base/memory.h"
+#include "server/base/moment.h"
+#include "server/tables/expiry.h"
 #include "server/tables/presence.h"
 #include "server/tables/table_bots.h"
 #include "server/tables/table_clock.h"
@@ -14,6 +16,7 @@
 struct table_task {
     table_task *next;
     table_handler handler;
+    client_id client;
     char token[TOKEN_SIZE];
     json_t *request;
     responder reply_to;
@@ -156,6 +159,7 @@ rd_status table_prepare_change(table *self, store_change **out, fault *why) {
     change->summary = dump_and_free(kind->summary(self->contest));
     change->awaits_bot = table_awaits_bot(self);
     change->listed = self->seating.listed && !kind->standing(self->contest).over;
+    change->unjoined = table_is_unjoined(self);
     change->deadline = clock_deadline(&self->seating.clock);
     change->remark = self->new_remark ? value_dump(self->new_remark) : NULL;
     change->withdraws = kept_steps(self) < self->stored_steps;
@@ -248,9 +252,12 @@ static rd_status attempt(table *self, table_task *task, store_change **change) {
         return fault_stopping(&why->cause);
     }
     TRY(take_reissued_tokens(self, &why->cause));
+    const seat_set held = seating_held_by(&self->seating, task->token);
+    if (held && task->client != CLIENT_NONE) {
+        self->sponsor = task->client;
+    }
     /* Open seats too, so that whoever takes one has the whole grace period to connect. */
-    presence_note(self, seating_held_by(&self->seating, task->token) |
-                            seating_of_kind(&self->seating, SEAT_OPEN));
+    presence_note(self, held | seating_of_kind(&self->seating, SEAT_OPEN));
     TRY(task->handler(self, (petition){task->token, task->request}, &task->reply.body, why));
     return has_changed(self) ? table_prepare_change(self, change, why) : RD_OK;
 }
@@ -301,7 +308,18 @@ void table_wake(table *self) {
 
 void table_submit(table *self, table_handler handler, const char *token, json_t *request,
                   responder reply_to) {
+    table_submit_for(self, CLIENT_NONE, handler, token, request, reply_to);
+}
+
+rd_status table_spend_allowance(table_services *services, client_id client, fault *why) {
+    return clients_spend_table(services->clients, client, services->limits.new_tables,
+                               monotonic_ms(), why);
+}
+
+void table_submit_for(table *self, client_id client, table_handler handler, const char *token,
+                      json_t *request, responder reply_to) {
     table_task *task = must_allocate(sizeof *task);
+    task->client = client;
     task->handler = handler;
     token_copy(token, task->token);
     task->request = json_incref(request);

@@ -9,6 +9,7 @@
 #include <time.h>
 
 #include "server/base/work_queue.h"
+#include "server/net/clients.h"
 #include "server/storage/stored_tables.h"
 #include "server/tables/contest.h"
 #include "server/tables/seating.h"
@@ -19,9 +20,13 @@ typedef struct table table;
 typedef struct {
     game_shelf *shelf;
     store *store;
-    work_queue *thinkers;
+    work_queue *thinkers; /* For bots. */
+    work_queue
+        *errands; /* One thread, for what is too slow for the event loop but takes no thought. */
+    client_limits limits;
+    clients *clients;
     int64_t grace_ms; /* How long a player may be gone before the others can act on it. */
-    bool stopping;    /* The store and the thinkers take no more work. */
+    bool stopping;    /* The store and the queues take no more work. */
     void (*saved)(void *context, table *changed); /* After each change, unless it is NULL. */
     void *saved_context;
 } table_services;
@@ -61,10 +66,12 @@ struct table {
     table_watcher *watchers;
     bot_turn *bot_turn; /* From when a bot is asked until its answer is played; otherwise NULL. */
     bool bots_paused;   /* After a failure, until the hall's next sweep. Time-outs wait too. */
+    client_id sponsor;  /* The seated client who asked last, whose limits its bots count against. */
+    size_t next_bot_offer; /* The step before which no bot offers a draw again. */
     time_t last_used;
 };
 
-/* A table that is not stored until its first task has run. */
+/* A table that is not stored until its first task has run. Any thread may make one. */
 rd_status table_new(table_services *services, json_t *definition, table **out, fault *why);
 rd_status table_load(table_services *services, const char *id, table **out, fault *why);
 void table_free(table *self); /* It must be idle. Accepts NULL. */
@@ -87,6 +94,13 @@ typedef rd_status (*table_handler)(table *self, petition asked, json_t **body, f
 /* `token` and `request` may be NULL. The responder may be called before this returns. */
 void table_submit(table *self, table_handler handler, const char *token, json_t *request,
                   responder reply_to);
+
+/* The same for a task that comes from the network. */
+void table_submit_for(table *self, client_id client, table_handler handler, const char *token,
+                      json_t *request, responder reply_to);
+
+/* Counts a new table against the client's limit, or refuses. */
+rd_status table_spend_allowance(table_services *services, client_id client, fault *why);
 
 /* Lets an idle table see that a clock has run out. */
 void table_wake(table *self);

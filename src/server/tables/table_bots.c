@@ -97,6 +97,32 @@ static void finish_thinking(work *item) {
     }
 }
 
+rd_status bots_require_room(table_services *services, client_id client, fault *why) {
+    if (client == CLIENT_NONE || services->stopping ||
+        work_queue_load(services->thinkers, client) < services->limits.bot_jobs) {
+        return RD_OK;
+    }
+    why->limit = (size_t)services->limits.bot_jobs;
+    return fault_refuse(why, "bots-busy",
+                        "bots already have %zu things to think about for this address", why->limit);
+}
+
+/* Bots spare people a dead game. One that stands in for a person does not give their game away,
+ * and among themselves they play on. */
+static bot_request request_for(const table *self, bot_duty duty) {
+    const table_seat *seat = &self->seating.seats[duty.seat];
+    const seat_set out = self->contest->kind->standing(self->contest).out;
+    const bool is_host = !seat->token[0] && (seating_of_kind(&self->seating, SEAT_HUMAN) & ~out);
+    return (bot_request){
+        .seat = duty.seat,
+        .bot = seat->bot,
+        .topic = duty.topic,
+        .may_resign = is_host,
+        .may_offer_draw = is_host && self->stored_steps >= self->next_bot_offer,
+        .crowding = work_queue_rounds(self->services->thinkers),
+    };
+}
+
 void table_wake_bots(table *self) {
     if (self->saving || self->bot_turn || self->bots_paused || !self->is_stored ||
         self->services->stopping) {
@@ -108,13 +134,12 @@ void table_wake_bots(table *self) {
     }
     const contest_kind *kind = self->contest->kind;
     bot_question *question = NULL;
-    if (kind->ask_bot(self->contest, duty.seat, self->seating.seats[duty.seat].bot, duty.topic,
-                      &question, NULL) != RD_OK) {
+    if (kind->ask_bot(self->contest, request_for(self, duty), &question, NULL) != RD_OK) {
         self->bots_paused = true;
         return;
     }
     bot_turn *turn = must_allocate(sizeof *turn);
-    *turn = (bot_turn){.item = {.run = think, .finish = finish_thinking},
+    *turn = (bot_turn){.item = {.run = think, .finish = finish_thinking, .owner = self->sponsor},
                        .table = self,
                        .duty = duty,
                        .steps = kind->step_count(self->contest),

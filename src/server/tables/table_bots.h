@@ -10,4 +10,7 @@ bool table_awaits_bot(const table *self);
 /* Sets that bot thinking, unless the table is busy. Safe to call at any time. */
 void table_wake_bots(table *self);
 
+/* Refuses with "bots-busy" once the client has used its share of the thinkers. */
+rd_status bots_require_room(table_services *services, client_id client, fault *why);
+
 #endif

@@ -8,8 +8,11 @@
 #include "server/base/memory.h"
 #include "server/tables/presence.h"
 #include "server/tables/referee.h"
+#include "server/tables/table_bots.h"
 #include "server/tables/takeback.h"
 #include "server/tables/talk.h"
+
+enum { STEPS_BETWEEN_BOT_OFFERS = 40 };
 
 static rd_status require_open(const table *self, rd_seat seat, fault *why) {
     TRY(require_live(self, why));
@@ -65,6 +68,7 @@ static rd_status decline_draw(table *self, order given, fault *why) {
 
 static rd_status make_rematch(table *self, fault *why) {
     table *rematch = NULL;
+    TRY(table_spend_allowance(self->services, self->sponsor, why));
     TRY(table_new(self->services, self->definition, &rematch, why));
     rematch->seating = seating_turned(&self->seating, 1);
     memcpy(self->seating.rematch, rematch->id, sizeof rematch->id);
@@ -102,6 +106,7 @@ static rd_status seat_bot(table *self, order given, fault *why) {
         TRY(require_playing(self, given, why));
         TRY(presence_require_left(self, target, why));
     }
+    TRY(bots_require_room(self->services, self->sponsor, why));
     return seating_place_bot(seat, given.command, why);
 }
 
@@ -189,7 +194,14 @@ rd_status table_handle_command(table *self, petition asked, json_t **body, fault
 }
 
 rd_status table_command_for_bot(table *self, rd_seat seat, const json_t *command, fault *why) {
-    return handler_for(command, decide)(self, (order){seat, seat_bit(seat), command}, why);
+    const order given = {seat, seat_bit(seat), command};
+    TRY(handler_for(command, decide)(self, given, why));
+    if (!json_is_true(json_object_get(command, "offers_draw")) ||
+        require_playing(self, given, &(fault){0}) != RD_OK) {
+        return RD_OK;
+    }
+    self->next_bot_offer = self->stored_steps + STEPS_BETWEEN_BOT_OFFERS;
+    return offer_draw(self, given, why);
 }
 
 static json_t *admission(const table *self, const char *token) {

@@ -6,6 +6,7 @@
 
 #include "server/base/fields.h"
 #include "server/base/memory.h"
+#include "server/net/door.h"
 #include "server/net/websocket.h"
 #include "server/tables/presence.h"
 #include "server/tables/table_commands.h"
@@ -18,9 +19,11 @@ enum { MAX_UNANSWERED = 64, NO_ID = -1 };
 typedef struct {
     table_watcher watcher;
     table *table;
+    client_id address;
     websocket *socket;      /* NULL once it has closed. */
     char token[TOKEN_SIZE]; /* Of the latest "watch" received, for commands. */
     json_t *watch;          /* The latest "watch" granted, kept up to date; or NULL. */
+    sent_pieces sent;
     int unanswered;
     bool saw_pause;
 } client;
@@ -34,6 +37,7 @@ typedef struct {
 static void free_if_finished(client *self) {
     if (!self->socket && self->unanswered == 0) {
         json_decref(self->watch);
+        sent_pieces_forget(&self->sent);
         free(self);
     }
 }
@@ -79,8 +83,9 @@ static void on_table_changed(table_watcher *watcher) {
     const char *token = field_peek(self->watch, "token");
     json_t *snapshot = NULL;
     fault why = {0};
-    if (table_handle_snapshot(self->table, (petition){token ? token : "", self->watch}, &snapshot,
-                              &why) == RD_OK) {
+    const bool takes_changes = json_is_true(json_object_get(self->watch, "changes"));
+    if (table_snapshot(self->table, (petition){token ? token : "", self->watch},
+                       takes_changes ? &self->sent : NULL, &snapshot, &why) == RD_OK) {
         send_snapshot(self, snapshot);
     } else {
         send_error(self, NO_ID, &why);
@@ -128,6 +133,7 @@ static void on_watch_answered(void *context, const answer *reply) {
     client *self = asked->from;
     json_decref(self->watch);
     self->watch = NULL;
+    sent_pieces_forget(&self->sent);
     if (reply->status == RD_OK) {
         self->watch = json_incref(asked->message);
         send_snapshot(self, reply->body);
@@ -169,8 +175,8 @@ static rd_status take_message(client *self, json_t *message, int *id, fault *why
     if (!json_is_object(command)) {
         return fault_bad_field(why, "command", "an object");
     }
-    table_submit(self->table, table_handle_command, self->token, command,
-                 (responder){on_command_answered, begin_inquiry(self, message, *id)});
+    table_submit_for(self->table, self->address, table_handle_command, self->token, command,
+                     (responder){on_command_answered, begin_inquiry(self, message, *id)});
     return RD_OK;
 }
 
@@ -204,6 +210,7 @@ rd_status table_socket_open(table *watched, http_request *request, fault *why) {
     self->watcher.tell = on_told;
     self->watcher.token = self->token;
     self->table = watched;
+    self->address = door_client(request);
     self->saw_pause = watched->seating.referee.paused;
     const rd_status status = websocket_accept(
         request, (websocket_owner){on_received, on_closed, self}, &self->socket, why);
@@ -211,6 +218,7 @@ rd_status table_socket_open(table *watched, http_request *request, fault *why) {
         free(self);
         return status;
     }
+    websocket_limit_messages(self->socket, watched->services->limits.message_kib);
     table_watch(watched, &self->watcher);
     return RD_OK;
 }

@@ -48,9 +48,14 @@ static json_t *viewer_to_json(rd_seat viewer) {
 }
 
 rd_status table_handle_snapshot(table *self, petition asked, json_t **body, fault *why) {
+    return table_snapshot(self, asked, NULL, body, why);
+}
+
+rd_status table_snapshot(table *self, petition asked, sent_pieces *sent, json_t **body,
+                         fault *why) {
     const contest_kind *kind = self->contest->kind;
     const seat_set held = seating_held_by(&self->seating, asked.token);
-    outlook look = {.ply = OUTLOOK_NOW};
+    outlook look = {.ply = OUTLOOK_NOW, .sent = sent};
     TRY(choose_viewer(self, asked, held, &look.viewer, why));
     TRY(field_optional_number(asked.request, "ply", INT_MAX, &look.ply, why));
     TRY(field_optional_number(asked.request, "since", INT_MAX, &look.since, why));

@@ -16,4 +16,7 @@ rd_status table_handle_record(table *self, petition asked, json_t **body, fault 
 rd_status table_stored_summary(store *stored, const char *id, const char *token, json_t **out,
                                rd_error *err);
 
+/* As table_handle_snapshot, for a watcher. With `sent` it may hold only the pieces that changed. */
+rd_status table_snapshot(table *self, petition asked, sent_pieces *sent, json_t **body, fault *why);
+
 #endif

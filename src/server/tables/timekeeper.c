@@ -18,17 +18,21 @@ struct timekeeper {
     int64_t noted;
 };
 
+static void wake(void *unused, table *overdue, const fault *why) {
+    (void)unused;
+    (void)why;
+    if (overdue) {
+        table_wake(overdue);
+    }
+}
+
 static void wake_overdue(timekeeper *self, store *stored, int64_t now) {
     json_t *ids = NULL;
     if (store_read_overdue(stored, now, &ids, NULL) != RD_OK) {
         return;
     }
     for (size_t i = 0; i < json_array_size(ids); i++) {
-        table *overdue = NULL;
-        const char *id = json_string_value(json_array_get(ids, i));
-        if (hall_find(self->hall, id, &overdue, &(fault){0}) == RD_OK) {
-            table_wake(overdue);
-        }
+        hall_fetch(self->hall, json_string_value(json_array_get(ids, i)), CLIENT_NONE, wake, NULL);
     }
     json_decref(ids);
 }

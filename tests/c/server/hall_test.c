@@ -115,7 +115,7 @@ static void an_idle_table_leaves_and_comes_back_whole(void **state) {
     ask(self, made, table_handle_command, "{\"type\": \"resign\", \"seat\": 0}");
     json_t *before = ask(self, made, table_handle_snapshot, "{}");
 
-    hall_sweep(self->hall, made->last_used + HALL_IDLE_SECONDS - 1);
+    hall_sweep(self->hall, made->last_used + HALL_FINISHED_SECONDS - 1);
     assert_int_equal(hall_table_count(self->hall), 1);
     sweep_much_later(self);
     assert_int_equal(hall_table_count(self->hall), 0);

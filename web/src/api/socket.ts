@@ -6,8 +6,11 @@ import type {
   ClientMessage,
   TableCommand,
   GameEvent,
+  Piece,
   ServerMessage,
   Snapshot,
+  View,
+  ViewChanges,
   Viewer,
 } from './types';
 
@@ -35,10 +38,18 @@ interface Unanswered {
   reject: (failure: ApiFailure) => void;
 }
 
+function withChanges(pieces: Piece[], sent: View | ViewChanges): View {
+  if ('pieces' in sent) return sent;
+  const { changed, ...rest } = sent;
+  const byId = new Map(changed.map((piece) => [piece.id, piece]));
+  return { ...rest, pieces: pieces.map((piece) => byId.get(piece.id) ?? piece) };
+}
+
 export class TableSocket {
   private socket: WebSocket | null = null;
   private eyes: Eyes = {};
   private log: GameEvent[] = [];
+  private pieces: Piece[] = [];
   private readonly unanswered = new Map<number, Unanswered>();
   private nextId = 1;
   private retryMs = FIRST_RETRY_MS;
@@ -63,7 +74,7 @@ export class TableSocket {
 
   watch(eyes: Eyes): void {
     this.eyes = eyes;
-    this.post({ type: 'watch', ...eyes, company: true });
+    this.post({ type: 'watch', ...eyes, company: true, changes: true });
   }
 
   /** Settles once the server has stored or refused the command, however long that takes. */
@@ -124,8 +135,10 @@ export class TableSocket {
     if (message.type === 'snapshot') {
       this.retryMs = FIRST_RETRY_MS;
       this.log = [...this.log.slice(0, message.since), ...message.events];
+      const view = withChanges(this.pieces, message.view);
+      this.pieces = view.pieces;
       this.listener.onConnection(true);
-      this.listener.onSnapshot({ ...message, since: 0, events: this.log });
+      this.listener.onSnapshot({ ...message, view, since: 0, events: this.log });
     } else if (message.type === 'presence' || message.type === 'talk') {
       this.listener.onCompany(message);
     } else if (message.type === 'ack') {

@@ -77,6 +77,9 @@ export type ServerErrorCode =
   | 'no-setup' // The game has no setups.
   | 'bot-in-seat'
   | 'too-fast'
+  | 'too-many-tables'
+  | 'too-many-connections'
+  | 'bots-busy'
   | 'paused'
   | 'no-referee' // Nobody can ask to referee just now.
   | 'something-learned' // So the move cannot be taken back.
@@ -431,6 +434,9 @@ export interface View {
   legends?: LegendsView;
 }
 
+/** A view in which only these pieces differ from the socket's last. */
+export type ViewChanges = Omit<View, 'pieces'> & { changed: Piece[] };
+
 /** One legal action. See rd_action_info in include/redoubt/action.h. Unused fields are absent. */
 export interface Choice {
   /** What a `play` command sends: "a4-a5". */
@@ -543,16 +549,24 @@ export type ClientMessage =
   /**
    * The first message, answered with a snapshot; a new one follows each change. Send it again to
    * look as another viewer or with a new token. `since` says how many of that viewer's events the
-   * client already has. With `company`, presence and talk are sent too.
+   * client already has. With `company`, presence and talk are sent too. With `changes`, later
+   * snapshots may hold `ViewChanges`.
    */
-  | { type: 'watch'; token?: string; as?: Viewer; since?: number; company?: boolean }
+  | {
+      type: 'watch';
+      token?: string;
+      as?: Viewer;
+      since?: number;
+      company?: boolean;
+      changes?: boolean;
+    }
   /** Answered with `ack` or `error` bearing the same id. The snapshot comes before the `ack`. */
   | { type: 'command'; id: number; command: TableCommand }
   /** Answered with `pong`: a page cannot see the protocol's own pings. */
   | { type: 'ping' };
 
 export type ServerMessage =
-  | ({ type: 'snapshot' } & Snapshot)
+  | ({ type: 'snapshot'; view: View | ViewChanges } & Omit<Snapshot, 'view'>)
   | { type: 'ack'; id: number }
   /** `id` is null when the fault was not a command's. */
   | { type: 'error'; id: number | null; error: ApiError }
