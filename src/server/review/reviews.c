@@ -213,7 +213,7 @@ static rd_status start(site *whole, void **state, rd_error *err) {
     (void)err;
     review_desk *desk = must_allocate(sizeof *desk);
     desk->services = hall_services(whole->hall);
-    desk->queue = work_queue_new(whole->base, 1);
+    desk->queue = work_queue_new(whole->base, 1, WORK_IN_BACKGROUND);
     *state = desk;
     return RD_OK;
 }

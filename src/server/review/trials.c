@@ -160,7 +160,7 @@ static rd_status api_stop_trial(const api_call *call, json_t **body, fault *why)
 static rd_status start(site *whole, void **state, rd_error *err) {
     (void)err;
     trial_desk *desk = must_allocate(sizeof *desk);
-    desk->queue = work_queue_new(whole->base, 1);
+    desk->queue = work_queue_new(whole->base, 1, WORK_IN_BACKGROUND);
     *state = desk;
     return RD_OK;
 }
