@@ -1,2 +1,6 @@
-add_library(redoubt_arena STATIC match.c referee.c statistics.c)
-target_link_libraries(redoubt_arena PUBLIC redoubt_jobs redoubt_players redoubt_support)
+find_package(ZLIB REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(redoubt_arena STATIC ${sources})
+target_link_libraries(redoubt_arena PUBLIC
+  redoubt_formats redoubt_jobs redoubt_players redoubt_support PRIVATE ZLIB::ZLIB)

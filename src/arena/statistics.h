@@ -1,19 +1,49 @@
-/* What a number of wins, draws and losses says of a player. */
+/* What the results of sets of games say of a player. The games of a set share their setups, so a
+ * set, not a game, is the unit that is independent. Nothing here assumes a shape for its score. */
 #ifndef ARENA_STATISTICS_H
 #define ARENA_STATISTICS_H
 
-typedef struct {
-    int wins, draws, losses;
-    int forfeits; /* These are among the losses. */
-} tally;
+/* The score of a set of up to four games is a whole number of these parts. */
+enum { SAMPLE_PARTS = 24 };
 
-/* Points a game, from 0 to 1, with a draw worth a half. */
 typedef struct {
-    double mean, low, high;
-} score;
+    double sets[SAMPLE_PARTS + 1]; /* How many ended with each score, from none to all. */
+} set_sample;
 
-/* With Wilson's 95% interval, which keeps its width at 10-0. It takes the variance of games
- * without draws, the largest possible, so with draws it errs on the wide side. */
-score score_of(tally results);
+/* A set that was cut short counts for its share of `whole_set` games. */
+void set_sample_add(set_sample *self, int half_points, int games, int whole_set);
+
+enum { PAIR_HALF_POINTS = 4 };
+
+/* Where sets are pairs: how many whole ones brought so many half points. */
+int set_sample_pairs(const set_sample *self, int half_points);
+
+/* A value with its 95% interval. */
+typedef struct {
+    double value, low, high;
+} estimate;
+
+/* Points a game, from 0 to 1. The interval is Wilson's, generalised: each score is tested with the
+ * variance of the likeliest distribution that has it as its mean. So it keeps a width when every
+ * set ends alike. */
+estimate estimate_score(const set_sample *sample);
+
+/* Logistic Elo: infinite for a score of 0 or 1. */
+estimate estimate_elo(estimate score);
+
+/* A sequential test of whether a player is `elo1` ahead of its opponent, or only `elo0`. */
+typedef struct {
+    double elo0, elo1;
+    double alpha, beta; /* The chances of wrongly accepting elo1, and elo0. */
+} sprt;
+
+typedef enum { SPRT_UNDECIDED, SPRT_ACCEPTS_ELO0, SPRT_ACCEPTS_ELO1 } sprt_verdict;
+
+typedef struct {
+    double llr, lower, upper; /* The generalised log-likelihood ratio, and Wald's bounds on it. */
+    sprt_verdict verdict;
+} sprt_state;
+
+sprt_state sprt_judge(const sprt *test, const set_sample *sample);
 
 #endif

@@ -8,6 +8,7 @@
 
 #include "core/spelling.h"
 #include "jobs/jobs.h"
+#include "players/player.h"
 #include "support/rules_source.h"
 
 enum { DECIMAL = 10, MAX_SEAT_WORDS = 2 * RD_MAX_SEATS, HOUR_MS = 3600 * 1000 };
@@ -161,15 +162,37 @@ rd_status argument_workers(invocation *call, int *out) {
 }
 
 rd_status argument_rules(invocation *call, const char *game) {
-    const char **settings = (const char **)calloc((size_t)call->given_count + 1, sizeof *settings);
+    return argument_rules_for(call, game, NULL, 0);
+}
+
+/* Counts the settings, and lists them unless `out` is NULL. */
+static size_t gather_settings(const invocation *call, const char *const *bots, int bot_count,
+                              const char **out) {
+    size_t count = 0;
+    for (int bot = 0; bot < bot_count; bot++) {
+        for (const char *const *needed = player_settings(bots[bot]); *needed; needed++, count++) {
+            if (out) {
+                out[count] = *needed;
+            }
+        }
+    }
+    for (int index = 0; argument_nth(call, "set", index); index++, count++) {
+        if (out) {
+            out[count] = argument_nth(call, "set", index);
+        }
+    }
+    return count;
+}
+
+rd_status argument_rules_for(invocation *call, const char *game, const char *const *bots,
+                             int bot_count) {
+    const size_t count = gather_settings(call, bots, bot_count, NULL);
+    const char **settings = (const char **)calloc(count + 1, sizeof *settings);
     if (!settings) {
         return error_no_memory(&call->error);
     }
-    int count = 0;
-    while ((settings[count] = argument_nth(call, "set", count)) != NULL) {
-        count++;
-    }
-    const rd_status status = rules_open(game, settings, (size_t)count, &call->rules, &call->error);
+    gather_settings(call, bots, bot_count, settings);
+    const rd_status status = rules_open(game, settings, count, &call->rules, &call->error);
     free((void *)settings);
     return blame_file(call, rules_source_is_file(game) ? game : NULL, status);
 }

@@ -24,6 +24,10 @@ rd_status argument_workers(invocation *call, int *out);
 /* Loads the game, with each --set, into call->rules. */
 rd_status argument_rules(invocation *call, const char *game);
 
+/* The same, with the settings that these bots' protocols need, unless --set says otherwise. */
+rd_status argument_rules_for(invocation *call, const char *game, const char *const *bots,
+                             int bot_count);
+
 /* By name or number. `others` are further words that the caller takes, for a suggestion: a list
  * that ends with NULL. Such a word gives RD_MAX_SEATS plus its index. */
 rd_status argument_seat(const rd_rules *rules, const char *word, const char *const *others,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { COMMAND_COLUMN = 10, FLAG_COLUMN = 20 };
+enum { COMMAND_COLUMN = 12, FLAG_COLUMN = 21 };
 
 void help_overview(FILE *stream, const command *const *commands) {
     fputs("Redoubt: a referee and an opponent for war games with hidden ranks.\n\n"

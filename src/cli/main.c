@@ -23,6 +23,7 @@ static const command *const COMMANDS[] = {
     &POSITION_COMMAND,
     &SUGGEST_COMMAND,
     &MATCH_COMMAND,
+    &TOURNAMENT_COMMAND,
     &BENCH_COMMAND,
     NULL,
 };

@@ -19,14 +19,15 @@ progress progress_start(void) {
     return (progress){.enabled = terminal_obeys_codes(stderr), .started = now};
 }
 
+bool progress_is_due(const progress *self) {
+    return self->enabled && seconds_now() - self->drawn >= REDRAW_SECONDS;
+}
+
 void progress_show(progress *self, double share, const char *note) {
-    if (!self->enabled || share <= 0) {
+    if (share <= 0 || !progress_is_due(self)) {
         return;
     }
     const double now = seconds_now();
-    if (now - self->drawn < REDRAW_SECONDS) {
-        return;
-    }
     share = share < 1 ? share : 1;
     char bar[BAR_WIDTH + 1] = {0};
     for (int index = 0; index < BAR_WIDTH; index++) {

@@ -14,6 +14,9 @@ double seconds_now(void);
 
 progress progress_start(void);
 
+/* Whether progress_show would draw now, for a note that takes work to make. */
+bool progress_is_due(const progress *self);
+
 /* Cheap to call often. `share` is from 0 to 1. */
 void progress_show(progress *self, double share, const char *note);
 

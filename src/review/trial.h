@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "arena/statistics.h"
+#include "arena/tally.h"
 #include "redoubt/redoubt.h"
 
 enum { TRIAL_MOST_ENDINGS = 16 };

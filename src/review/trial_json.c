@@ -49,11 +49,11 @@ static json_t *pieces_json(const trial_terms *terms, const trial_findings *findi
 json_t *trial_json(const trial_terms *terms, const trial_findings *findings) {
     const tally *results = &findings->results;
     const int games = trial_games(findings);
-    const score points = games ? score_of(*results) : (score){.high = 1};
+    const estimate points = games ? tally_score(*results) : (estimate){.high = 1};
     return json_pack("{s:s, s:i, s:i, s:i, s:i, s:i, s:o, s:o, s:o, s:I, s:o, s:o, s:o, s:o, s:o}",
                      "bot", terms->bot, "seat", terms->seat, "games", games, "wins", results->wins,
                      "draws", results->draws, "losses", results->losses, "score",
-                     review_chance_json(points.mean), "low", review_chance_json(points.low), "high",
+                     review_chance_json(points.value), "low", review_chance_json(points.low), "high",
                      review_chance_json(points.high), "plies", (json_int_t)findings->plies,
                      "defeats", defeats_json(findings), "takers",
                      takers_json(terms->rules, findings->takers), "routes",

@@ -14,7 +14,7 @@ SETUP = "96317/5.3.5/81.37/B.2.4/6M2MB/4FM21"
 def one_game(game):
     players = ask("games", game)["players"]
     run("match", game, *["random"] * players, "--games", 1, "--save", "out")
-    return "out/game-1.redoubt"
+    return "out/game-000001.redoubt"
 
 
 def broken_copy(path):
