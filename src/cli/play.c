@@ -111,7 +111,8 @@ static rd_status seat_bot(invocation *call, session *game, int seat) {
     name = name ? name : saved_bot(game, seat);
     char kept[RD_TAG_VALUE_SIZE]; /* Setting the tag frees its old value. */
     snprintf(kept, sizeof kept, "%s", name ? name : USUAL_BOT);
-    const player_spec spec = {kept, rd_rng_next(&game->rng), game->budget};
+    const player_spec spec = {
+        .name = kept, .seed = rd_rng_next(&game->rng), .budget = game->budget};
     TRY(player_new(game->rules, &spec, &game->seats[seat].bot, &call->error));
     return referee_set_seat_tag(game->record, "player", (rd_seat)seat, kept, &call->error);
 }

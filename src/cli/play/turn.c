@@ -175,7 +175,8 @@ static rd_status print_history(prompt *self, span rest, rd_error *err) {
 static rd_status hint(prompt *self, span rest, rd_error *err) {
     (void)rest;
     session *game = self->session;
-    const player_spec spec = {"greedy", rd_rng_next(&game->rng), game->budget};
+    const player_spec spec = {
+        .name = "greedy", .seed = rd_rng_next(&game->rng), .budget = game->budget};
     player *adviser = NULL;
     TRY(player_new(game->rules, &spec, &adviser, err));
     rd_action action = 0;
