@@ -191,7 +191,7 @@ const command CHECK_COMMAND = {
         "on after a bad file. The status is 2 if any was unreadable, else 1 if any broke a rule.",
     .examples = "match barrage random random --games 3 --save to-check\n"
                 "check to-check\n"
-                "check to-check/game-1.redoubt --json",
+                "check to-check/game-000001.redoubt --json",
     .flags = (const flag[]){{"quiet", NULL, "print only the faults and the total", false},
                             FLAG_JOBS,
                             FLAG_JSON,

@@ -111,7 +111,7 @@ const command CONVERT_COMMAND = {
         "output's extension names, or else as Redoubt's own text. With no OUTPUT it prints it.\n"
         "Writing a game in a setup format takes one seat's setup out of it.",
     .examples = "match luzhanqi random random --games 1 --save to-convert\n"
-                "convert to-convert/game-1.redoubt mine.jql --seat 1\n"
+                "convert to-convert/game-000001.redoubt mine.jql --seat 1\n"
                 "convert mine.jql",
     .flags =
         (const flag[]){

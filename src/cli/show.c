@@ -199,9 +199,9 @@ const command SHOW_COMMAND = {
         "Shows a record of any format at one ply, as one seat, a spectator or the referee saw\n"
         "it. Unless told, it shows all of a finished game and a spectator's view of any other.",
     .examples = "match generals greedy greedy --games 1 --save to-show\n"
-                "show to-show/game-1.redoubt --ply 2 --as black\n"
-                "show to-show/game-1.redoubt --output end.svg\n"
-                "show to-show/game-1.redoubt --ply 0 --format board",
+                "show to-show/game-000001.redoubt --ply 2 --as black\n"
+                "show to-show/game-000001.redoubt --output end.svg\n"
+                "show to-show/game-000001.redoubt --ply 0 --format board",
     .flags =
         (const flag[]){{"ply", "N", "the position after this many plies (default: the end)", false},
                        {"as", "VIEWER", "a seat's name or number, spectator, or all", false},
