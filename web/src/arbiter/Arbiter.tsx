@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { LETTERINGS, useLettering } from '../art/lettering';
 import { gameTitle } from '../home/families';
 import { choiceLabel, optionLabel } from '../newgame/OptionFields';
-import { PREFERENCE_CHOICES, setPreference, usePreferences } from '../storage/preferences';
+import { LanguageChooser } from '../shell/LanguageChooser';
+import { setPreference } from '../storage/preferences';
 import { storesFromNewerVersion, useStore } from '../storage/store';
 import { t } from '../text';
 import { Segmented } from '../ui/Segmented';
@@ -35,11 +37,11 @@ function PieceNames(): JSX.Element {
     <section class="card">
       <Segmented
         label={t('arbiter.names')}
-        segments={PREFERENCE_CHOICES.pieceNames.map((value) => ({
+        segments={LETTERINGS.map((value) => ({
           value,
           label: t(`arbiter.names.${value}`),
         }))}
-        value={usePreferences().pieceNames}
+        value={useLettering()}
         onChange={(names) => setPreference('pieceNames', names)}
       />
     </section>
@@ -112,6 +114,9 @@ export function Arbiter({ rules, site }: Props): JSX.Element {
       )}
       {starting && (
         <div class="sections">
+          <section class="card">
+            <LanguageChooser />
+          </section>
           {site?.chooser ?? <FixedRules rules={rules} />}
           {rules.ranks.some(({ simplified }) => simplified) && <PieceNames />}
           {!storageWorks() && <p class="notice warning">{t('arbiter.forgetful')}</p>}

@@ -1,9 +1,10 @@
 import './sheet.css';
 import type { JSX } from 'preact';
-import type { Seat } from '../api/types';
-import { useNaming } from '../art/naming';
+import type { RankInfo, Seat } from '../api/types';
+import { rankInfo, useNaming } from '../art/naming';
 import { gameTitle } from '../home/families';
 import { t } from '../text';
+import { served } from '../text/served';
 import type { CodeSet } from './codes';
 import type { ArbiterRules } from './ledger';
 
@@ -11,6 +12,16 @@ interface Props {
   rules: ArbiterRules;
   set: CodeSet;
   side: Seat;
+}
+
+/** Most real sets of Land Battle Chess are lettered in Chinese, whatever the page's language. */
+function PieceName({ title, simplified }: RankInfo): JSX.Element {
+  const name = served(title);
+  return (
+    <>
+      {name} {name !== simplified && <span lang="zh-Hans">{simplified}</span>}
+    </>
+  );
 }
 
 /** One player's page. A sticker holds its code alone: the piece's name stays outside the cut. */
@@ -30,8 +41,7 @@ export function Sheet({ rules, set, side }: Props): JSX.Element {
             <li key={code}>
               <span class="sticker">{code}</span>
               <span>
-                {rules.ranks[rank]?.title}{' '}
-                <span lang="zh-Hans">{rules.ranks[rank]?.simplified}</span>
+                <PieceName {...rankInfo(rules, rank)} />
               </span>
             </li>
           ))}

@@ -1,15 +1,17 @@
 // What ranks and sides are called, in the numbering and the lettering that the viewer has chosen.
-import { useMemo } from 'preact/hooks';
 import type { Rank, RankInfo, Seat } from '../api/types';
 import type { BoardRules } from '../board/types';
 import { usePreferences, type Preferences } from '../storage/preferences';
 import { lookUp, t } from '../text';
+import { useWorded } from '../text/loading';
+import { served } from '../text/served';
 import { describeRanks } from './knowledge';
+import { useLettering, type Lettering } from './lettering';
 import { skinOf } from './skins';
 import type { RankLook } from './skins/skin';
 
 export type NamingRules = Pick<BoardRules, 'family' | 'seats' | 'ranks' | 'legends'>;
-type Choices = Pick<Preferences, 'numbering' | 'pieceNames'>;
+type Choices = Pick<Preferences, 'numbering'> & { pieceNames: Lettering };
 
 export interface Naming {
   /** "Marshal", or "司令". */
@@ -50,14 +52,14 @@ export function namingFor(rules: NamingRules, choices: Choices): Naming {
       number: skin.number(info, choices.numbering),
       characters: charactersOf(info, choices),
       language: choices.pieceNames === 'traditional' ? 'zh-Hant' : 'zh-Hans',
-      caption: lookUp(`caption.${info.name}`) ?? info.title,
+      caption: lookUp(`caption.${info.name}`) ?? served(info.title),
       emblems: skin.emblems,
     };
   }
 
   function name(rank: Rank): string {
     const { characters, info } = look(rank);
-    return characters ?? info.title;
+    return characters ?? served(info.title);
   }
 
   function label(rank: Rank): string {
@@ -82,6 +84,10 @@ export function namingFor(rules: NamingRules, choices: Choices): Naming {
 }
 
 export function useNaming(rules: NamingRules): Naming {
-  const { numbering, pieceNames } = usePreferences();
-  return useMemo(() => namingFor(rules, { numbering, pieceNames }), [rules, numbering, pieceNames]);
+  const { numbering } = usePreferences();
+  const pieceNames = useLettering();
+  return useWorded(
+    () => namingFor(rules, { numbering, pieceNames }),
+    [rules, numbering, pieceNames],
+  );
 }

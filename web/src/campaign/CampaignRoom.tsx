@@ -21,6 +21,7 @@ import { SheetScreen } from './keeper/SheetScreen';
 import { MapScreen } from './MapScreen';
 import { campaignApi } from './requests';
 import { SeatLinkGate } from './SeatLink';
+import { useWordedMap } from './words';
 
 interface BattleProps {
   desk: Desk;
@@ -59,7 +60,8 @@ interface Props {
 }
 
 function Room(props: Props & { map: CampaignMap; roster: Rules }): JSX.Element {
-  const { map, roster, frame, connection } = props;
+  const { roster, frame, connection } = props;
+  const map = useWordedMap(props.map);
   const desk = useDesk(map, roster, frame.snapshot as CampaignSnapshot, connection);
   const { live, campaign, screen, you, due } = desk;
   const [watching, setWatching] = useState(false);

@@ -4,6 +4,8 @@ import type { Seat } from '../api/types';
 import { seatTitle } from '../home/families';
 import { raceName, terrainName } from '../legends/cards/names';
 import { listOf, lookUp, t } from '../text';
+import { useWorded } from '../text/loading';
+import { served } from '../text/served';
 
 export const SEATS = [0, 1] as const;
 export const SEAT_NAMES = ['good', 'evil'];
@@ -24,6 +26,14 @@ export function sideName(seat: Seat): string {
 
 export function sideNames(seats: readonly Seat[]): string {
   return listOf(seats.map(sideName), 'and');
+}
+
+/** The map with its names in the page's language. */
+export function useWordedMap(map: CampaignMap): CampaignMap {
+  return useWorded(() => {
+    const territories = map.territories.map((each) => ({ ...each, name: served(each.name) }));
+    return { ...map, title: served(map.title), credit: served(map.credit), territories };
+  }, [map]);
 }
 
 export function territoryOf(map: CampaignMap, id: TerritoryId): Territory {
@@ -60,7 +70,7 @@ export function describeTerritory(
     territory.circle && circleName(territory.circle),
     role && t(`campaign.role.${role}`),
   ];
-  return parts.filter(Boolean).join(', ');
+  return parts.filter(Boolean).join(t('common.comma'));
 }
 
 /** "Good took Iron Ford" */

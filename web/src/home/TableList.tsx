@@ -105,7 +105,7 @@ function TableRow({ summary }: { summary: TableSummary }): JSX.Element {
     <li class="table-row">
       <a href={`/t/${table.id}`}>
         <span class="table-row-text">
-          <strong>{gameTitle({ name: table.game, title: table.title })}</strong>
+          <strong>{gameTitle(table)}</strong>
           <span class="muted small">
             {t('home.tableDetail', {
               company: withProgress(summary, company(summary)),

@@ -1,5 +1,6 @@
 import type { GameSummary } from '../api/types';
 import { lookUp, t } from '../text';
+import { served } from '../text/served';
 
 /** The games from the server's own folder are listed together, whatever their parents. */
 const HOUSE_FAMILY = 'house';
@@ -13,14 +14,12 @@ export interface Family {
   games: GameSummary[];
 }
 
-type Named = Pick<GameSummary, 'name' | 'title'> & { custom?: boolean };
-
-export function gameTitle(game: Named): string {
-  return (game.custom ? undefined : lookUp(`game.${game.name}.title`)) ?? game.title;
+export function gameTitle(game: { title: string }): string {
+  return served(game.title);
 }
 
 export function gameSummary(game: GameSummary): string {
-  return (game.custom ? undefined : lookUp(`game.${game.name}.summary`)) ?? game.summary;
+  return served(game.summary);
 }
 
 export function familyNameOf(game: GameSummary): string {
@@ -47,7 +46,7 @@ export function familiesOf(games: GameSummary[]): Family[] {
 /** A seat's or a side's name as a word for people: "red" gives "Red". */
 export function seatTitle(name: string | undefined): string {
   if (name === undefined) return t('seat.unknown');
-  return lookUp(`seat.name.${name}`) ?? name.charAt(0).toUpperCase() + name.slice(1);
+  return lookUp(`piece.side.${name}`) ?? name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 /** The same before any side is known, when a seat's name may not be the colour that it will play. */

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GameOption, GameSummary } from '../api/types';
 import { lookUp, t } from '../text';
+import { served } from '../text/served';
 import { Switch } from '../ui/Switch';
 
 export function optionLabel({ name, label }: GameOption): string {
-  return lookUp(`option.${name}`) ?? label ?? name;
+  return served(label ?? name);
 }
 
 export function choiceLabel({ name }: GameOption, choice: string): string {

@@ -29,7 +29,7 @@ function Grid({ game }: { game: ArmyGame }): JSX.Element {
   const key = [...outcomes].map((outcome) => `${SIGNS[outcome]} ${t(`rules.outcome.${outcome}`)}`);
   return (
     <>
-      <p class="muted small">{t('rules.tableKey', { key: key.join(', ') })}</p>
+      <p class="muted small">{t('rules.tableKey', { key: key.join(t('common.comma')) })}</p>
       <div class="rules-scroll" tabIndex={0} role="group" aria-label={t('rules.table')}>
         <table class="rules-fights">
           <thead>

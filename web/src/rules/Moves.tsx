@@ -110,7 +110,7 @@ function sentenceOf(game: ArmyGame, way: Way): string {
     way.kind === 'slide' && way.moves && way.attacks && t('move.mayAttack'),
     !way.attacks && t('move.noAttack'),
     !way.moves && t('move.attackOnly'),
-  ]).join(' ');
+  ]).join(t('common.space'));
 }
 
 function Picture(props: {

@@ -48,7 +48,7 @@ export function Ranks({ game }: { game: ArmyGame }): JSX.Element {
               <strong>{naming.name(rank)}</strong>{' '}
               {!ladder.includes(rank) && <Count game={game} rank={rank} />}
               <br />
-              {notes.join(' ')}
+              {notes.join(t('common.space'))}
             </p>
           </li>
         ))}

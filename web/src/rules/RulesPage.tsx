@@ -82,12 +82,12 @@ function ArmyRulesPage({ game }: { game: ArmyGame }): JSX.Element {
         <Moves game={game} />
       </Section>
       <Section title={t('rules.fighting')}>
-        <p>{text.fighting.join(' ')}</p>
+        <p>{text.fighting.join(t('common.space'))}</p>
         <Ranks game={game} />
         <FightTable game={game} />
       </Section>
       <Section title={t('rules.knowing')}>
-        <p>{text.knowing.join(' ')}</p>
+        <p>{text.knowing.join(t('common.space'))}</p>
         {game.shows_aids && hidesRanks(game) && <Legend game={game} />}
       </Section>
       <Section title={t('rules.ending')} sentences={text.ending} />
@@ -95,7 +95,7 @@ function ArmyRulesPage({ game }: { game: ArmyGame }): JSX.Element {
       <Section title={t('rules.changed')} sentences={text.changed} />
       <footer class="stack muted small">
         {hasRulings && <p>{t('rules.ourRuling')}</p>}
-        <p>{text.credits.join(' ')}</p>
+        <p>{text.credits.join(t('common.space'))}</p>
       </footer>
     </article>
   );

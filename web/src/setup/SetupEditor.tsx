@@ -70,7 +70,7 @@ function Tools({
           {task.problem}
         </p>
       )}
-      {zones.length > 0 && <p class="muted small">{zones.join(' ')}</p>}
+      {zones.length > 0 && <p class="muted small">{zones.join(t('common.space'))}</p>}
       <SavedArmies bench={bench} />
       <button type="button" class="button" onClick={() => setExchanging(true)}>
         {t('setup.exchange')}

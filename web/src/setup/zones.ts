@@ -65,5 +65,5 @@ export function faultOf(rules: Rules, seat: Seat, army: Army, naming: Naming): s
     if (square === null) return t('setup.neverInReserve', { rank: ranks });
     return t('zone.rule', { ranks, zone: zoneOf(rules, seat, rank) ?? '' });
   });
-  return zones.length > 0 ? zones.join(' ') : null;
+  return zones.length > 0 ? zones.join(t('common.space')) : null;
 }

@@ -13,6 +13,10 @@ export function AboutPage(): JSX.Element {
         <p>{t('about.privacy')}</p>
       </section>
       <section class="stack">
+        <h2>{t('language.title')}</h2>
+        <p>{t('language.machineMade')}</p>
+      </section>
+      <section class="stack">
         <h2>{t('about.names.title')}</h2>
         <p>{t('about.names')}</p>
         <p>{t('about.designers')}</p>

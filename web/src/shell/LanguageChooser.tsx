@@ -10,11 +10,11 @@ import { Segmented } from '../ui/Segmented';
 
 export function LanguageChooser(): JSX.Element {
   usePreferences();
-  const translated = useLanguage() !== 'en';
+  useLanguage();
   return (
     <Segmented
       label={t('language.title')}
-      hint={translated ? t('language.machineMade') : undefined}
+      hint={t('language.machineMade')}
       segments={LANGUAGE_CODES.map((value) => ({
         value,
         label: <span lang={LANGUAGES[value].tag}>{LANGUAGES[value].name}</span>,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { LETTERINGS, useLettering } from '../art/lettering';
 import { PREFERENCE_CHOICES, setPreference, usePreferences } from '../storage/preferences';
 import { t } from '../text';
 import { Dialog } from '../ui/Dialog';
@@ -6,7 +7,8 @@ import { Segmented } from '../ui/Segmented';
 import { Switch } from '../ui/Switch';
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { theme, numbering, pieceNames, memoryMode, sound } = usePreferences();
+  const { theme, numbering, memoryMode, sound } = usePreferences();
+  const pieceNames = useLettering();
   return (
     <Dialog title={t('settings.title')} onClose={onClose}>
       <Segmented
@@ -29,7 +31,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
       />
       <Segmented
         label={t('settings.pieceNames')}
-        segments={PREFERENCE_CHOICES.pieceNames.map((value) => ({
+        segments={LETTERINGS.map((value) => ({
           value,
           label: t(`settings.pieceNames.${value}`),
         }))}

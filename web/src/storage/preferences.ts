@@ -7,7 +7,7 @@ export const PREFERENCE_CHOICES = {
   language: ['browser', ...LANGUAGE_CODES],
   theme: ['system', 'light', 'dark'],
   numbering: ['10-high', '1-high'],
-  pieceNames: ['english', 'simplified', 'traditional'],
+  pieceNames: ['language', 'english', 'simplified', 'traditional'],
   memoryMode: [false, true],
   sound: [true, false],
 } as const;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { GameEvent } from '../api/types';
 import { t } from '../text';
+import { useWorded } from '../text/loading';
 import { IconButton } from '../ui/Icon';
 import { pliesOf, roundsOf } from './plies';
 import type { Ply } from './plies';
@@ -86,7 +87,7 @@ export function MoveList({ log, history, describe }: Props): JSX.Element {
   const { ply } = history;
   const rounds = useMemo(() => roundsOf(pliesOf(log)), [log]);
   // A long game has thousands of entries, which picking up a piece should not draw again.
-  const entries = useMemo(() => entriesOf(rounds, ply, describe), [rounds, ply, describe]);
+  const entries = useWorded(() => entriesOf(rounds, ply, describe), [rounds, ply, describe]);
   useLayoutEffect(() => {
     if (list.current) reveal(list.current, ply);
   }, [ply]);

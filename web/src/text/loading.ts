@@ -1,4 +1,5 @@
 // Keeps the catalogue in the chosen language, with every part that has been asked for.
+import { useMemo } from 'preact/hooks';
 import { preferences } from '../storage/preferences';
 import { useStore } from '../storage/store';
 import { currentLanguage, locale, speak } from '.';
@@ -60,7 +61,13 @@ export function startText(from: PartSource, parts: readonly Part[]): Promise<voi
   return refresh();
 }
 
-/** The root calls it to be drawn again; so does whatever keeps text in a `useMemo`. */
+/** The root calls it to be drawn again. */
 export function useLanguage(): Language {
   return useStore(spoken);
+}
+
+/** A `useMemo` for whatever holds text: it is made again when the language changes. */
+export function useWorded<Value>(make: () => Value, inputs: readonly unknown[]): Value {
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- the caller lists the inputs
+  return useMemo(make, [useLanguage(), ...inputs]);
 }

@@ -37,7 +37,9 @@ function PieceRow(props: { rules: Rules; rank: Rank; withPowers: boolean }): JSX
         <span class="muted">
           {t('campaign.sheet.kin', { race: raceName(race), nation: nationName(rules, nation) })}
         </span>
-        {withPowers && <p>{powers.map((power) => describePower(rules, power)).join(' ')}</p>}
+        {withPowers && (
+          <p>{powers.map((power) => describePower(rules, power)).join(t('common.space'))}</p>
+        )}
       </td>
     </tr>
   );

@@ -26,7 +26,9 @@ function valuesOf(rules: Rules, rank: Rank, facet: Facet): string[] {
 function mentions(rules: Rules, rank: Rank, text: string): boolean {
   const { powers, race } = cardOf(rules, rank);
   const said = powers.flatMap((term) => [powerName(term), describePower(rules, term)]);
-  return [cardName(rules, rank), raceName(race), ...said].join(' ').toLowerCase().includes(text);
+  // The name that is printed on a real piece finds it in any language.
+  const names = [cardName(rules, rank), rules.ranks[rank]?.title, raceName(race)];
+  return [...names, ...said].join(' ').toLowerCase().includes(text);
 }
 
 export function fitsFilter(rules: Rules, rank: Rank, filter: Filter): boolean {

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Rules } from '../../api/types';
 import type { History } from '../../table/useHistory';
 import { t } from '../../text';
+import { useWorded } from '../../text/loading';
 import { sideName } from './sight';
 import { sumText, type Line, type Turn } from './story';
 
@@ -51,7 +52,7 @@ interface Props {
 export function BattleLog({ rules, story, history }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const current = history.inPast ? history.ply : -1;
-  const entries = useMemo(() => entriesOf(rules, story, current), [rules, story, current]);
+  const entries = useWorded(() => entriesOf(rules, story, current), [rules, story, current]);
 
   useLayoutEffect(() => {
     const element = list.current;

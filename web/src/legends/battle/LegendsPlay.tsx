@@ -1,6 +1,6 @@
 import './battle.css';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { GameEvent, Rank } from '../../api/types';
 import { Board } from '../../board/Board';
 import { boardAspect } from '../../board/frame';
@@ -9,6 +9,7 @@ import { usePreferences } from '../../storage/preferences';
 import { PlayLayout } from '../../table/PlayLayout';
 import type { TableSession } from '../../table/useSession';
 import { t } from '../../text';
+import { useWorded } from '../../text/loading';
 import { legendsOf } from '../cards/names';
 import { CardDialog } from '../cards/PieceCard';
 import { TerrainKey } from '../rules/figures';
@@ -100,7 +101,7 @@ export function LegendsPlay({ session }: { session: TableSession }): JSX.Element
   const [card, setCard] = useState<Rank | null>(null);
   const aids = eyes.reviewing || !memoryMode;
   const sight = sightOf(rules, history.shown, aids);
-  const story = useMemo(() => storyOf(rules, live.events, aids), [rules, live.events, aids]);
+  const story = useWorded(() => storyOf(rules, live.events, aids), [rules, live.events, aids]);
   const answer = useAnswer(session, sight);
   const passing = usePassing(session);
 

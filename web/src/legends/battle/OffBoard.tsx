@@ -68,7 +68,7 @@ export function CurseSlot(props: Props): JSX.Element {
             {curses
               .filter(({ word }) => powerKind(word) === 'curse')
               .map((term) => describePower(rules, term))
-              .join(' ')}
+              .join(t('common.space'))}
           </p>
         </div>
       )}

@@ -51,7 +51,7 @@ export function sumText(sum: Sum): string {
     return t('legends.part', { amount: signed(amount), cause });
   });
   const total = totalOf(sum);
-  return t('legends.sum', { parts: [base.amount, ...parts].join(', '), total });
+  return t('legends.sum', { parts: [base.amount, ...parts].join(t('common.comma')), total });
 }
 
 function nameIn(

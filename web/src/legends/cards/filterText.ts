@@ -25,7 +25,7 @@ function adjectiveOf(rules: Roster, { kind, name, negated }: Atom): string | und
   if (kind !== 'nation') return lookUp(`legends.adjective.${kind}`);
   return t('legends.adjective.ofNation', {
     title: nationName(rules, name ?? ''),
-    colour: name ?? '',
+    colour: lookUp(`legends.colour.${name ?? ''}`) ?? name ?? '',
   });
 }
 
@@ -49,17 +49,24 @@ function qualifierOf(rules: Roster, atom: Atom): string | undefined {
   return lookUp(`legends.qualifier.${kind}`, { terrain: terrainName(name ?? '') });
 }
 
+type Words = readonly (string | undefined)[];
+
+/** Each language has its own order for the three, and Chinese has no spaces. */
+function phraseOf(adjectives: Words, head: string, qualifiers: Words): string {
+  const joined = (words: Words): string => words.filter(Boolean).join(t('common.space'));
+  const parts = { adjectives: joined(adjectives), head, qualifiers: joined(qualifiers) };
+  return t('legends.phrase', parts).replace(/ +/g, ' ').trim();
+}
+
 function nounOf(rules: Roster, atoms: readonly Atom[], count: number): string {
   const leading = ADJECTIVE_ORDER.flatMap((kind) => atoms.filter((atom) => atom.kind === kind));
   const head = atoms.map((atom) => headOf(rules, atom, count)).find(Boolean);
   const trailing = [...without(atoms, 'shown'), ...atoms.filter((atom) => has([atom], 'shown'))];
-  return [
-    ...leading.map((atom) => adjectiveOf(rules, atom)),
+  return phraseOf(
+    leading.map((atom) => adjectiveOf(rules, atom)),
     head ?? t('legends.piece', { count }),
-    ...trailing.map((atom) => qualifierOf(rules, atom)),
-  ]
-    .filter(Boolean)
-    .join(' ');
+    trailing.map((atom) => qualifierOf(rules, atom)),
+  );
 }
 
 /** The piece that a filter singles out, if it does. */
@@ -101,7 +108,8 @@ function squareNoun(atoms: readonly Atom[], count = 1): string {
     grounds.map(({ name }) => terrainName(name ?? '')),
     'and',
   );
-  return [terrains, t('legends.square', { count }), ...places].filter(Boolean).join(' ');
+  const adjective = terrains && t('legends.adjective.ofTerrain', { terrain: terrains });
+  return phraseOf([adjective], t('legends.square', { count }), places);
 }
 
 export function oneSquare(atoms: readonly Atom[]): string {

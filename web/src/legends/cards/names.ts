@@ -3,6 +3,7 @@ import { CASTLE_SLOT, MAGIC_SLOT } from '../../api/legends';
 import type { Card, LegendsRules, Slot } from '../../api/legends';
 import type { Rank, Rules } from '../../api/types';
 import { lookUp, t } from '../../text';
+import { served } from '../../text/served';
 
 export type Roster = Pick<Rules, 'ranks' | 'legends'>;
 
@@ -26,7 +27,7 @@ export function inArmyOrder(rules: Roster, ranks: readonly Rank[]): Rank[] {
 }
 
 export function cardName(rules: Roster, rank: Rank): string {
-  return rules.ranks[rank]?.title ?? '';
+  return served(rules.ranks[rank]?.title ?? '');
 }
 
 /** "8", "Magic" or "Castle". */
@@ -46,12 +47,12 @@ export function sentenceCase(text: string): string {
 }
 
 export function raceName(race: string, count = 1): string {
-  const regular = t('legends.race', { count, race: sentenceCase(race) });
+  const regular = t('legends.race', { count, race: served(sentenceCase(race)) });
   return lookUp(`legends.race.${race}`, { count }) ?? regular;
 }
 
 export function nationName(rules: Roster, nation: string): string {
-  return legendsOf(rules).nations[nation] ?? nation;
+  return served(legendsOf(rules).nations[nation] ?? nation);
 }
 
 export function terrainName(terrain: string): string {

@@ -86,7 +86,7 @@ function patternText(rules: Roster, group: 'power' | 'effect', term: Term): stri
 /** An order with no capital or full stop: "reveal an enemy piece, then destroy it". */
 export function describeEffects(rules: Roster, effects: readonly Term[]): string {
   const clauses = effects.map((effect) => patternText(rules, 'effect', effect));
-  const intricate = clauses.length > 2 || clauses.some((clause) => clause.includes(','));
+  const intricate = clauses.length > 2 || clauses.some((clause) => /[,，]/.test(clause));
   const joiner = intricate ? 'legends.then.long' : 'legends.then';
   return clauses.reduce((first, second) => (first ? t(joiner, { first, second }) : second), '');
 }

@@ -57,5 +57,5 @@ export function describeControl(control: TimeControl): string {
     setup > 0 && t('clock.terms.setup', { time: duration(setup) }),
     game > 0 && t('clock.terms.game', { time: duration(game) }),
   ];
-  return sentences.filter(Boolean).join(' ');
+  return sentences.filter(Boolean).join(t('common.space'));
 }

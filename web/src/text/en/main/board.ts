@@ -22,6 +22,8 @@ export const board = {
   'piece.side.east': 'East',
   'piece.side.north': 'North',
   'piece.side.west': 'West',
+  'piece.side.good': 'Good',
+  'piece.side.evil': 'Evil',
 
   'knowledge.any': 'Could be anything',
   'knowledge.except': 'Anything but {ranks}',

@@ -3,6 +3,7 @@ export const home = {
   'home.title': 'War games with hidden ranks',
   'home.lead': 'Play the computer, a friend by link, or someone beside you. No account needed.',
   'home.rules': 'Rules',
+  'home.learn': 'Learn by playing',
   'home.rulesOf': 'Rules of {game}',
   'home.variants': { one: '{count} variant', other: '{count} variants' },
   'home.play': 'Play',
@@ -81,7 +82,7 @@ export const home = {
   'choice.north': 'North',
   'choice.west': 'West',
 
-  // "option.<name>" would replace an option's own label; these name its choices.
+  // "option.<name>.<choice>"
   'option.flag_run.arrive': 'At once',
   'option.flag_run.adjacent': 'At once, unless an enemy is beside it',
   'option.flag_run.survive': 'Only if it lasts one more turn',

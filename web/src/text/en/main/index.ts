@@ -1,4 +1,5 @@
 // One file for each area of the page.
+import { access } from './access';
 import { army } from './army';
 import { board } from './board';
 import { campaign } from './campaign';
@@ -17,6 +18,7 @@ import { shell } from './shell';
 import { table } from './table';
 
 export default {
+  ...access,
   ...army,
   ...board,
   ...campaign,

@@ -23,6 +23,14 @@ export const legendsCards = {
   'legends.race.plantlife': 'Plantlife',
   'legends.race.magic': { one: 'Magic piece', other: 'Magic pieces' },
 
+  'legends.colour.green': 'green',
+  'legends.colour.gold': 'gold',
+  'legends.colour.blue': 'blue',
+  'legends.colour.silver': 'silver',
+  'legends.colour.red': 'red',
+  'legends.colour.purple': 'purple',
+
+  'legends.phrase': '{adjectives} {head} {qualifiers}',
   'legends.a': 'a {noun}',
   'legends.an': 'an {noun}',
   'legends.another': 'another {noun}',
@@ -41,6 +49,7 @@ export const legendsCards = {
   'legends.adjective.mobile': 'mobile',
   'legends.adjective.flier': 'flying',
   'legends.adjective.ofNation': '{title} ({colour})',
+  'legends.adjective.ofTerrain': '{terrain}',
   'legends.qualifier.not': 'that is not {noun}',
   'legends.qualifier.value': 'of base value {least}',
   'legends.qualifier.values': 'of base value {least} to {most}',

@@ -2,6 +2,8 @@ export const shell = {
   'app.name': 'Redoubt',
   'app.pageTitle': '{page} · Redoubt',
 
+  'common.space': ' ',
+  'common.comma': ', ',
   'common.close': 'Close',
   'common.copy': 'Copy',
   'common.copied': 'Copied',

@@ -1,0 +1,41 @@
+export const clocks = {
+  'clock.label': 'Orasan',
+  'clock.kind.none': 'Walang orasan',
+  'clock.kind.delay': 'May libreng segundo',
+  'clock.kind.increment': 'May dagdag na segundo',
+  'clock.kind.move': 'Segundo bawat tira',
+  'clock.kind.days': 'Araw bawat tira',
+  'clock.kind.tournament': 'Torneo ng Generals',
+  'clock.tournamentHint':
+    'Dalawang minuto bawat tira, at talo sa ikatlong lampas. Tabla ang laro pagkaraan ng isang oras.',
+  'clock.amount.minutes': 'Minuto ng bawat isa',
+  'clock.amount.added': 'Dagdag na segundo bawat tira',
+  'clock.amount.free': 'Libreng segundo bawat tira',
+  'clock.amount.seconds': 'Segundo para sa bawat tira',
+  'clock.amount.days': 'Araw para sa bawat tira',
+  'clock.amount.setup': 'Minuto sa pag-aayos (0 kung walang takda)',
+
+  'clock.seconds': '{count} segundo',
+  'clock.minutes': '{count} minuto',
+  'clock.days': '{count} araw',
+  'clock.face.days': '{days} araw {hours} oras',
+
+  'clock.terms.none': 'Hindi inoorasan ang mga tira.',
+  'clock.terms.increment': '{bank} bawat isa, at dagdag na {increment} bawat tira.',
+  'clock.terms.delay': '{bank} bawat isa, at libreng {free} bawat tira.',
+  'clock.terms.move': '{free} bawat tira.',
+  'clock.terms.days': '{free} bawat tira.',
+  'clock.terms.tournament': '{free} bawat tira.',
+  'clock.terms.overruns': 'Talo ang lumampas nang {count} beses.',
+  'clock.terms.skips':
+    'Lalaktawan ang tira mo kapag naubusan ka ng oras, at tanggal ka sa {count} laktaw.',
+  'clock.terms.setup': '{time} para mag-ayos.',
+  'clock.terms.game': 'Tabla ang laro pagkaraan ng {time}.',
+
+  'clock.of': 'Orasan ng {side}',
+  'clock.free': '+{count}',
+  'clock.skips': 'laktaw {count}/{allowed}',
+  'clock.overruns': 'lampas {count}/{allowed}',
+  'clock.setupLeft': 'Oras sa pag-aayos',
+  'clock.gameLeft': 'Laro',
+};
