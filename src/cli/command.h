@@ -64,6 +64,7 @@ struct invocation {
 };
 
 extern const command ANALYSE_COMMAND;
+extern const command BOT_COMMAND, CONFORM_COMMAND;
 extern const command ARBITER_COMMAND;
 extern const command TOURNAMENT_COMMAND;
 extern const command BENCH_COMMAND, CAMPAIGN_COMMAND, CHECK_COMMAND, CONVERT_COMMAND, GAMES_COMMAND,

@@ -24,6 +24,8 @@ static const command *const COMMANDS[] = {
     &SUGGEST_COMMAND,
     &MATCH_COMMAND,
     &TOURNAMENT_COMMAND,
+    &BOT_COMMAND,
+    &CONFORM_COMMAND,
     &BENCH_COMMAND,
     NULL,
 };

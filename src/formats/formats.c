@@ -11,6 +11,7 @@
 #include "formats/import.h"
 #include "formats/junqi.h"
 #include "formats/setup_text.h"
+#include "formats/ucc_log.h"
 #include "redoubt/rules.h"
 
 #define PLAIN_TEXT "text/plain; charset=utf-8"
@@ -22,6 +23,7 @@ static const format_info FORMATS[FORMAT_COUNT] = {
     [FORMAT_GSN] = {"gsn", "Gravon GSN", ".gsn", PLAIN_TEXT, .writable = true},
     [FORMAT_JGS] = {"jgs", "QQ Junqi game", ".jgs", BINARY, .writable = false},
     [FORMAT_CHASE] = {"chase", "chase test game", ".chase", PLAIN_TEXT, .writable = false},
+    [FORMAT_UCC] = {"ucc", "UCC log", ".log", PLAIN_TEXT, .writable = false},
     [FORMAT_SETUP] = {"setup", "Redoubt setup", ".setup", PLAIN_TEXT, .is_setup = true,
                       .writable = true},
     [FORMAT_JQL] = {"jql", "QQ Junqi setup", ".jql", BINARY, .is_setup = true, .writable = true},
@@ -60,7 +62,7 @@ static file_format detect_text(span data) {
     } OPENINGS[] = {
         {FORMAT_RECORD, record_starts},     {FORMAT_SETUP, setup_text_starts},
         {FORMAT_GRAVON, gravon_xml_starts}, {FORMAT_GSN, gravon_gsn_starts},
-        {FORMAT_CHASE, chase_starts},
+        {FORMAT_CHASE, chase_starts},       {FORMAT_UCC, ucc_log_starts},
     };
     line_reader reader = import_raw_lines(data);
     span line;
@@ -112,7 +114,7 @@ static rd_status read_gravon(span data, file_format format, rd_record **out, rd_
 static rd_status read_own_record(span data, rd_record **out, rd_error *err) {
     const rd_status status = rd_record_read(data.start, data.length, out, err);
     if (status == RD_ERR_SYNTAX && err && strcmp(err->code, "unknown-format") == 0) {
-        error_append(err, "; nor is it Gravon XML, GSN or .jgs");
+        error_append(err, "; nor is it Gravon XML, GSN, .jgs or a UCC log");
     }
     return status;
 }
@@ -129,6 +131,8 @@ static rd_status read_game(span data, rd_record **out, rd_error *err) {
         return jgs_read(data, out, err);
     case FORMAT_CHASE:
         return chase_read(data, out, err);
+    case FORMAT_UCC:
+        return ucc_log_read(data, out, err);
     default:
         return error_syntax(err, "not-a-game", "this is a %s, not a game", FORMATS[format].title);
     }

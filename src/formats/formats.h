@@ -12,6 +12,7 @@ typedef enum {
     FORMAT_GSN,    /* "gsn": Gravon's older text form. */
     FORMAT_JGS,    /* "jgs": a four-player QQ Junqi game. */
     FORMAT_CHASE,  /* "chase": two Stratego setups and a line of moves. */
+    FORMAT_UCC,    /* "ucc": a log of the UCC 2012 manager. */
     FORMAT_SETUP,  /* "setup": our own text for one setup. */
     FORMAT_JQL,    /* "jql": one QQ Junqi setup. */
     FORMAT_COUNT,

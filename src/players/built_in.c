@@ -3,7 +3,7 @@
 
 #include "core/error.h"
 #include "players/kind.h"
-#include "players/named_bot.h"
+#include "support/named_bot.h"
 
 typedef struct {
     player head;

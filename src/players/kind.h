@@ -4,7 +4,7 @@
 
 #include "players/player.h"
 
-/* `start`, `hear`, `choose`, `accepts_draw` and `finish` may be NULL. */
+/* All but `set_up`, `decide` and `free` may be NULL. */
 typedef struct {
     rd_status (*start)(player *self, rd_error *err);
     void (*hear)(player *self, const rd_event *event);
@@ -12,6 +12,7 @@ typedef struct {
     rd_status (*decide)(player *self, const rd_view *view, player_decision *out, rd_error *err);
     rd_status (*choose)(player *self, const rd_view *view, rd_action *out, rd_error *err);
     bool (*accepts_draw)(player *self, const rd_view *view);
+    rd_status (*check)(const player *self, rd_error *err);
     bool (*finish)(player *self, const rd_view *view);
     void (*free)(player *self);
 } player_kind;

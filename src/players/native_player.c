@@ -219,7 +219,7 @@ static const player_kind NATIVE = {.start = start,
                                    .set_up = set_up,
                                    .decide = decide,
                                    .accepts_draw = accepts_draw,
-                                   .finish = finish,
+                                   .check = outside_check, .finish = finish,
                                    .free = free_player};
 
 rd_status native_player_new(const rd_rules *rules, const char *text, const player_spec *spec,

@@ -18,6 +18,10 @@ rd_status outside_new(size_t size, const player_kind *kind, const char *command,
     return RD_OK;
 }
 
+rd_status outside_check(const player *self, rd_error *err) {
+    return program_failure(((const outside *)self)->bot, err);
+}
+
 void outside_free(player *self) {
     program_free(((outside *)self)->bot);
     free(self);

@@ -17,6 +17,7 @@ typedef struct {
 /* Makes a zeroed struct of that size. */
 rd_status outside_new(size_t size, const player_kind *kind, const char *command,
                       const player_spec *spec, player **out, rd_error *err);
+rd_status outside_check(const player *self, rd_error *err);
 void outside_free(player *self);
 
 typedef enum { OFF_THE_CLOCK, ON_THE_CLOCK } question_timing;

@@ -27,15 +27,15 @@ typedef struct {
     const char *name;
     player_maker *make;
     const char *const *settings;
-    bool takes_setups;
+    const char *only_game; /* Such a protocol has the bot choose its own setup, too. */
 } player_source;
 
 static const char *const NO_SETTINGS[] = {NULL};
-static const player_source BUILT_IN = {NULL, built_in_player_new, NO_SETTINGS, true};
+static const player_source BUILT_IN = {NULL, built_in_player_new, NO_SETTINGS, NULL};
 static const player_source PROTOCOLS[] = {
-    {"redoubt", native_player_new, NO_SETTINGS, true},
-    {"ucc", ucc_player_new, UCC_SETTINGS, false},
-    {"junqi", junqi_player_new, JUNQI_SETTINGS, false},
+    {"redoubt", native_player_new, NO_SETTINGS, NULL},
+    {"ucc", ucc_player_new, UCC_SETTINGS, UCC_GAME},
+    {"junqi", junqi_player_new, JUNQI_SETTINGS, JUNQI_GAME},
 };
 
 static span first_part(const char *name) {
@@ -57,7 +57,11 @@ bool player_name_is_program(const char *name) {
 }
 
 bool player_takes_setups(const char *name) {
-    return source_of(name)->takes_setups;
+    return !source_of(name)->only_game;
+}
+
+const char *player_only_game(const char *name) {
+    return source_of(name)->only_game;
 }
 
 const char *const *player_settings(const char *name) {
@@ -157,6 +161,10 @@ rd_status player_choose(player *self, const rd_view *view, rd_action *out, rd_er
 bool player_accepts_draw(player *self, const rd_view *view) {
     self->seat = rd_view_viewer(view);
     return self->kind->accepts_draw && self->kind->accepts_draw(self, view);
+}
+
+rd_status player_check(const player *self, rd_error *err) {
+    return self->kind->check ? self->kind->check(self, err) : RD_OK;
 }
 
 bool player_finish(player *self, const rd_view *view) {

@@ -46,6 +46,9 @@ bool player_name_is_program(const char *name);
  * junqi protocols must choose their own, and play every move. */
 bool player_takes_setups(const char *name);
 
+/* The one game that the player's protocol carries, or NULL if it can play any. */
+const char *player_only_game(const char *name);
+
 /* The "option=value" settings that the player's protocol needs, ending in NULL. They go before the
  * user's own. */
 const char *const *player_settings(const char *name);
@@ -91,6 +94,9 @@ rd_status player_choose(player *self, const rd_view *view, rd_action *out, rd_er
 
 /* A program that fails here declines, and fails again at its next decision. */
 bool player_accepts_draw(player *self, const rd_view *view);
+
+/* Gives again the failure that ended a program, if one has. */
+rd_status player_check(const player *self, rd_error *err);
 
 /* The game is over, and this is the seat's last view. A program gets a moment to exit: false if it
  * did not. */

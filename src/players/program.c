@@ -6,11 +6,11 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "players/child.h"
 #include "players/command.h"
+#include "support/clock.h"
 #include "support/report.h"
 
 enum {
@@ -18,8 +18,6 @@ enum {
     STOP_CHECK_MS = 50,
     LAST_WORDS_SIZE = 120,
     ERRORS_CHUNK = 16 * 1024,
-    MS_PER_SECOND = 1000,
-    NS_PER_MS = 1000000,
 };
 
 struct program {
@@ -45,12 +43,6 @@ struct program {
     size_t last_words_length;
     bool last_words_ended;
 };
-
-static int64_t now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return ((int64_t)now.tv_sec * MS_PER_SECOND) + (now.tv_nsec / NS_PER_MS);
-}
 
 rd_status program_new(const char *command, const player_spec *spec, program **out, rd_error *err) {
     *out = NULL;
@@ -91,7 +83,7 @@ static void transcribe(const program *self, char mark, span line) {
     }
 }
 
-static rd_status outcome(const program *self, rd_error *err) {
+rd_status program_failure(const program *self, rd_error *err) {
     if (err && self->failure_status != RD_OK) {
         *err = self->failure;
     }
@@ -245,7 +237,7 @@ static bool exchange(program *self) {
         [ERRORS] = {self->errors_closed ? -1 : self->process.errors, POLLIN, 0},
         [INPUT] = {self->queued > 0 ? self->process.input : -1, POLLOUT, 0},
     };
-    const int64_t left = self->deadline_ms - now_ms();
+    const int64_t left = self->deadline_ms - clock_now_ms();
     const int64_t patience = left < STOP_CHECK_MS ? left : STOP_CHECK_MS;
     poll(streams, STREAMS, patience > 0 ? (int)patience : 0);
     if (streams[INPUT].revents) {
@@ -273,7 +265,7 @@ static rd_status await_more(program *self, rd_error *err) {
 static void begin_exchange(program *self, int64_t allowed_ms) {
     transcribe_lines(self, '>', (span){self->queue, self->queued});
     self->allowed_ms = allowed_ms;
-    self->deadline_ms = now_ms() + allowed_ms;
+    self->deadline_ms = clock_now_ms() + allowed_ms;
     self->bytes_read = 0;
     if (self->queued > 0) {
         give_input(self);
@@ -281,7 +273,7 @@ static void begin_exchange(program *self, int64_t allowed_ms) {
 }
 
 rd_status program_ask(program *self, int64_t allowed_ms, rd_error *err) {
-    TRY(outcome(self, err));
+    TRY(program_failure(self, err));
     if (!self->running && !child_start(self->command, &self->process)) {
         return FAIL(self, err, PLAYER_SYSTEM, "cannot start the bot: %s", strerror(errno));
     }
@@ -294,7 +286,7 @@ rd_status program_ask(program *self, int64_t allowed_ms, rd_error *err) {
 }
 
 rd_status program_read(program *self, span *line, rd_error *err) {
-    TRY(outcome(self, err));
+    TRY(program_failure(self, err));
     for (;;) {
         char *start = self->received + self->taken;
         const char *end = memchr(start, '\n', self->held - self->taken);
@@ -318,7 +310,7 @@ bool program_dismiss(program *self) {
         return true;
     }
     begin_exchange(self, FAREWELL_MS);
-    while (!self->output_closed && now_ms() < self->deadline_ms &&
+    while (!self->output_closed && clock_now_ms() < self->deadline_ms &&
            !(self->stop && atomic_load(self->stop))) {
         if (self->queued == 0) {
             child_close_input(&self->process);

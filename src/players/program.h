@@ -28,6 +28,9 @@ rd_status program_ask(program *self, int64_t allowed_ms, rd_error *err);
  * next call. */
 rd_status program_read(program *self, span *line, rd_error *err);
 
+/* RD_OK until it has failed. */
+rd_status program_failure(const program *self, rd_error *err);
+
 /* Ends the program for a fault that the protocol found, and quotes the line. */
 rd_status program_blame(program *self, const char *code, const char *complaint, span line,
                         rd_error *err);

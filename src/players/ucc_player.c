@@ -150,7 +150,7 @@ static bool finish(player *self, const rd_view *view) {
 }
 
 static const player_kind UCC = {
-    .hear = hear, .set_up = set_up, .decide = decide, .finish = finish, .free = outside_free};
+    .hear = hear, .set_up = set_up, .decide = decide, .check = outside_check, .finish = finish, .free = outside_free};
 
 rd_status ucc_player_new(const rd_rules *rules, const char *text, const player_spec *spec,
                          player **out, rd_error *err) {

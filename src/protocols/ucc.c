@@ -23,9 +23,15 @@ static const struct {
 static const char *const OUTCOMES[] = {
     [RD_OUTCOME_WIN] = "KILLS", [RD_OUTCOME_LOSS] = "DIES", [RD_OUTCOME_BOTH] = "BOTHDIE"};
 
-rd_status ucc_load_rules(rd_rules **out, rd_error *err) {
-    static const char *const SETTINGS[] = {NO_REPETITION_RULES, "quiet_limit=0", "ply_limit=0"};
-    return rd_rules_load(UCC_GAME, SETTINGS, COUNT_OF(SETTINGS), out, err);
+rd_status ucc_load_rules(const char *const *extras, size_t extra_count, rd_rules **out,
+                         rd_error *err) {
+    static const char *const OWN[] = {NO_REPETITION_RULES, "quiet_limit=0", "ply_limit=0"};
+    const char *settings[COUNT_OF(OWN) + UCC_MOST_EXTRAS];
+    const size_t count = COUNT_OF(OWN) + extra_count;
+    for (size_t index = 0; index < count; index++) {
+        settings[index] = index < COUNT_OF(OWN) ? OWN[index] : extras[index - COUNT_OF(OWN)];
+    }
+    return rd_rules_load(UCC_GAME, settings, count, out, err);
 }
 
 rd_status ucc_require_game(const rd_rules *rules, rd_error *err) {

@@ -7,15 +7,16 @@
 #include "protocols/ply.h"
 #include "redoubt/setup.h"
 
-enum { UCC_SIDE = 10, UCC_SETUP_ROWS = 4, UCC_LINE_SIZE = 48 };
+enum { UCC_SIDE = 10, UCC_SETUP_ROWS = 4, UCC_LINE_SIZE = 48, UCC_MOST_EXTRAS = 2 };
 
 #define UCC_GAME "stratego"
 
 /* Its bots know no rule against repetition. Ends with NULL. */
 extern const char *const UCC_SETTINGS[];
 
-/* The manager's own rules, which have no limit but the one on its command line. */
-rd_status ucc_load_rules(rd_rules **out, rd_error *err);
+/* The manager's own rules, with up to UCC_MOST_EXTRAS more settings for what its command line
+ * changes. */
+rd_status ucc_load_rules(const char *const *extras, size_t extra_count, rd_rules **out, rd_error *err);
 rd_status ucc_require_game(const rd_rules *rules, rd_error *err);
 
 const char *ucc_colour(rd_seat seat); /* "RED" or "BLUE" */

@@ -1,2 +1,3 @@
-add_library(redoubt_support STATIC files.c folders.c report.c rules_source.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(redoubt_support STATIC ${sources})
 target_link_libraries(redoubt_support PUBLIC libredoubt)

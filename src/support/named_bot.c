@@ -1,4 +1,4 @@
-#include "players/named_bot.h"
+#include "support/named_bot.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* A built-in bot from its name, with any file of weights that the name gives. */
-#ifndef PLAYERS_NAMED_BOT_H
-#define PLAYERS_NAMED_BOT_H
+#ifndef SUPPORT_NAMED_BOT_H
+#define SUPPORT_NAMED_BOT_H
 
 #include "redoubt/bot.h"
 
