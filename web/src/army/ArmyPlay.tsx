@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import type { GameEvent, PieceId, Square } from '../api/types';
+import { useNaming } from '../art/naming';
 import { Board } from '../board/Board';
 import { boardAspect } from '../board/frame';
 import type { Mark } from '../board/types';
@@ -10,8 +11,10 @@ import { MoveList } from '../table/MoveList';
 import { PlayLayout } from '../table/PlayLayout';
 import { eventsOfPly } from '../table/plies';
 import type { Ply } from '../table/plies';
+import { useNarration } from '../table/useNarration';
 import type { TableSession } from '../table/useSession';
 import { Holdings } from './Holdings';
+import { narrationOf } from './narration';
 import { News } from './News';
 import { PieceDialog } from './PieceDialog';
 import { PlyText } from './PlyText';
@@ -55,6 +58,7 @@ export function ArmyPlay({ session }: { session: TableSession }): JSX.Element {
   const shownLog = useLog(history.shown.events, session, aids);
   const lastEvents = eventsOfPly(shownLog, history.shown.view.state.ply);
   const [clash, endClash] = useClash(lastEvents);
+  useNarration(session, narrationOf({ session, sight }, shownLog, useNaming(rules)));
 
   // Only the server knows a railway's route, so a move on such a board waits for its answer.
   const step = decision.candidates[0] ?? (rules.rails.length === 0 ? sending : undefined);
@@ -76,6 +80,8 @@ export function ArmyPlay({ session }: { session: TableSession }): JSX.Element {
       rules={rules}
       pieces={pieces}
       bottom={bottom}
+      ownSide={live.view.sides[session.seat ?? bottom]}
+      arrows={session.host?.arrows}
       terrain={history.shown.view.terrain}
       lastMove={lastAction && moveOf(lastAction)}
       clash={clash && moveOf(clash)}

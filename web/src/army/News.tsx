@@ -2,14 +2,12 @@
 import type { JSX } from 'preact';
 import type { GameEvent, Rules } from '../api/types';
 import { useNaming } from '../art/naming';
-import type { Naming } from '../art/naming';
 import { PieceIcon } from '../art/PieceIcon';
 import type { PieceLook } from '../board/types';
-import { seatName } from '../table/names';
 import type { TableSession } from '../table/useSession';
-import { lookUp, t } from '../text';
-import { lookIn } from './sight';
-import type { Sight } from './sight';
+import { t } from '../text';
+import { actorsOf, deductionOf, sentenceOf } from './narration';
+import type { Scene } from './narration';
 
 const PIECE_SIZE = 44;
 const HEADLINE_KINDS = ['fight', 'spot', 'intercepted', 'stuck', 'rescue', 'flip'];
@@ -22,42 +20,6 @@ export function fallenIn({ kind, detail }: GameEvent): { piece: boolean; other: 
     piece: kind === 'intercepted' || detail === 'loss' || detail === 'both',
     other: detail === 'win' || detail === 'both' || detail === 'right',
   };
-}
-
-function nameOf({ side, rank }: PieceLook, naming: Naming): string {
-  if (side === null) return t('news.faceDown');
-  if (rank === null) return t('news.unknownPiece', { side: naming.side(side) });
-  return t('news.piece', { side: naming.side(side), rank: naming.label(rank) });
-}
-
-interface Props {
-  session: TableSession;
-  sight: Sight;
-}
-
-function actorsOf(sight: Sight, event: GameEvent): { piece: PieceLook; other: PieceLook } {
-  // A spot names a rank whether or not it is the right one.
-  const otherRank = event.detail === 'wrong' ? undefined : event.other_rank;
-  return {
-    piece: lookIn(sight, event.piece, event.rank),
-    other: lookIn(sight, event.other, otherRank),
-  };
-}
-
-function sentenceOf({ session, sight }: Props, event: GameEvent, naming: Naming): string {
-  const { rules, live } = session;
-  const { piece, other } = actorsOf(sight, event);
-  const values = {
-    piece: nameOf(piece, naming),
-    other: nameOf(other, naming),
-    named: event.other_rank === undefined ? t('news.someRank') : naming.label(event.other_rank),
-    square: rules.squares[event.to ?? -1]?.name ?? '',
-    player: event.seat === undefined ? '' : seatName(rules, live, event.seat),
-    number: (event.seat ?? 0) + 1,
-    side: naming.side(event.value),
-  };
-  const code = `news.${event.kind}`;
-  return lookUp(`${code}.${event.detail ?? ''}`, values) ?? lookUp(code, values) ?? '';
 }
 
 interface ActorProps {
@@ -74,29 +36,21 @@ function Actor({ rules, look: { side, rank }, fallen }: ActorProps): JSX.Element
   );
 }
 
-function Headline(props: Props & { event: GameEvent }): JSX.Element {
+function Headline(props: Scene & { event: GameEvent }): JSX.Element {
   const { session, sight, event } = props;
   const { rules } = session;
   const naming = useNaming(rules);
   const { piece, other } = actorsOf(sight, event);
   const fallen = fallenIn(event);
   const age = sight.snapshot.view.state.ply - event.ply;
-  const uncertain = [piece, other].find(({ rank, couldBe }) => rank === null && couldBe);
-  const deduction = event.kind === 'fight' && session.seat !== undefined && uncertain?.couldBe;
+  const deduction = deductionOf(props, event, naming);
   return (
     <div class={age < rules.seats.length ? 'news' : 'news old'}>
       <Actor rules={rules} look={piece} fallen={fallen.piece} />
       {event.other !== undefined && <Actor rules={rules} look={other} fallen={fallen.other} />}
       <p>
         {sentenceOf(props, event, naming)}
-        {deduction && uncertain.side !== null && (
-          <span class="deduction muted">
-            {t('news.deduction', {
-              side: naming.side(uncertain.side),
-              ranks: naming.describe(deduction),
-            })}
-          </span>
-        )}
+        {deduction && <span class="deduction muted">{deduction}</span>}
       </p>
     </div>
   );
@@ -108,7 +62,7 @@ function hintFor({ live, seat, rules }: TableSession): string {
   return rules.has_private ? t('news.guessHint') : t('news.moveHint');
 }
 
-export function News(props: Props & { log: GameEvent[] }): JSX.Element | null {
+export function News(props: Scene & { log: GameEvent[] }): JSX.Element | null {
   const { session, sight, log } = props;
   const naming = useNaming(session.rules);
   const { ply, phase } = sight.snapshot.view.state;
@@ -117,7 +71,7 @@ export function News(props: Props & { log: GameEvent[] }): JSX.Element | null {
   const roundStart = ply - session.rules.seats.length;
   const asides = log.filter((event) => event.ply > roundStart && ASIDE_KINDS.includes(event.kind));
   return (
-    <div class="news-desk" aria-live="polite">
+    <div class="news-desk">
       {headline ? (
         <Headline {...props} event={headline} />
       ) : (

@@ -17,12 +17,15 @@ function shortName(naming: Naming, rank: Rank | undefined): string | undefined {
 function FightText({ rules, fight }: { rules: Rules; fight: GameEvent }): JSX.Element {
   const naming = useNaming(rules);
   const [attacker, defender] = [shortName(naming, fight.rank), shortName(naming, fight.other_rank)];
-  if (!attacker || !defender) {
-    return <span class="ply-note">{lookUp(`ply.outcome.${fight.detail ?? ''}`)}</span>;
-  }
+  const outcome = lookUp(`ply.outcome.${fight.detail ?? ''}`);
+  if (!attacker || !defender) return <span class="ply-note">{outcome}</span>;
   const fallen = fallenIn(fight);
   return (
-    <span class="ply-ranks">
+    <span
+      class="ply-ranks"
+      role="img"
+      aria-label={[attacker, defender, outcome].join(t('common.comma'))}
+    >
       <span class={fallen.piece ? 'fallen' : undefined}>{attacker}</span>
       <span class={fallen.other ? 'fallen' : undefined}>{defender}</span>
     </span>

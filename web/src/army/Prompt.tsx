@@ -4,6 +4,7 @@ import type { Choice } from '../api/types';
 import { useNaming } from '../art/naming';
 import type { TableSession } from '../table/useSession';
 import { lookUp, t } from '../text';
+import { Spoken } from '../ui/Announcer';
 import { Dialog } from '../ui/Dialog';
 import { RankButton } from './RankButton';
 import type { Sight } from './sight';
@@ -70,8 +71,10 @@ function Placing({ session, decision }: Props): JSX.Element {
   const naming = useNaming(session.rules);
   const name = naming.label(decision.candidates[0]?.rank ?? 0);
   return (
-    <div class="offer notice" role="status">
-      <p>{t('prompt.place', { name })}</p>
+    <div class="offer notice">
+      <p>
+        <Spoken text={t('prompt.place', { name })} />
+      </p>
       <button type="button" class="button" onClick={() => decision.narrow([])}>
         {t('common.cancel')}
       </button>

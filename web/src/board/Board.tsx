@@ -1,15 +1,18 @@
 // The board knows no rules: it is told which piece may go where, and reports what the player does.
 import type { JSX, RefObject } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Seat, Square } from '../api/types';
 import { capitalised, useNaming } from '../art/naming';
 import { CAPTION_WIDTH } from '../art/PieceArt';
 import { t } from '../text';
+import { announce } from '../ui/announce';
+import { stopsOf, useHandAnnouncements } from './access';
 import { describePiece, sentences } from './describe';
 import { useFrame, type Frame } from './frame';
 import { useGestures } from './gestures';
 import { GroundLayer } from './GroundLayer';
 import { useHand, type HandProps } from './hand';
+import { KeysDialog } from './KeysDialog';
 import { boxAround, contains, viewBoxOf } from './layout';
 import { MarksOver, MarksUnder, type MarksProps } from './Marks';
 import { Pieces } from './Pieces';
@@ -25,6 +28,8 @@ export interface BoardProps extends HandProps {
   pieces: readonly BoardPiece[];
   /** The seat whose edge is nearest the viewer. */
   bottom?: Seat;
+  /** The side whose pieces are the player's own. */
+  ownSide?: Seat | null;
   /** By square, where it differs from the rules'. */
   terrain?: readonly string[];
   /** A piece that has just left `from` travels along its route. */
@@ -83,6 +88,9 @@ export function Board(props: BoardProps): JSX.Element {
   const occupied = new Map(pieces.map((piece) => [piece.square, piece]));
   const naming = useNaming(rules);
   const hand = useHand(props, layout);
+  const keysId = useId();
+  const [showsKeys, setShowsKeys] = useState(false);
+  useHandAnnouncements(props, hand, naming);
 
   const pane = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
@@ -136,6 +144,7 @@ export function Board(props: BoardProps): JSX.Element {
     ]);
     const spoken = [rules.squares[square]?.name, tooltip || t('board.empty')];
     if (target) spoken.push(t('board.target'));
+    else if (!props.quiet && props.dests?.get(square)?.length) spoken.push(t('board.movable'));
     if (square === lastMove?.to) spoken.push(t('board.lastMove'));
     const role = hand.canMove(square) ? 'movable' : target ? 'target' : null;
     return { tooltip, label: sentences(spoken), role };
@@ -180,17 +189,29 @@ export function Board(props: BoardProps): JSX.Element {
           </svg>
           {!still && (
             <Squares
-              {...{ rules, frame, label, stateOf }}
+              {...{ rules, frame, label, keysId, stateOf }}
+              zoomed={zoom.scale > 1}
+              stops={stopsOf(props, hand)}
               selected={hand.selected}
               onActivate={hand.tap}
               onHold={(square) => onHold?.(square)}
-              onCancel={() => hand.tap(null)}
+              onCancel={() => {
+                hand.tap(null);
+                announce(t('spoken.putDown'));
+              }}
+              onHelp={() => setShowsKeys(true)}
               onReach={(square) => zoomer.reveal(shareOfSquare(frame, square))}
             />
           )}
         </div>
       </div>
       {zoomable && <ZoomButtons layout={layout} zoom={zoom} zoomer={zoomer} />}
+      {!still && (
+        <p id={keysId} class="board-keys">
+          {t('spoken.boardKeys')}
+        </p>
+      )}
+      {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
     </div>
   );
 }

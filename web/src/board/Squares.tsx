@@ -2,7 +2,11 @@
 import type { CSSProperties, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Square } from '../api/types';
+import { t } from '../text';
+import { announce, repeatNews } from '../ui/announce';
+import type { Stops } from './access';
 import type { Frame } from './frame';
+import { isArrow, neighbour, nextAmong } from './keys';
 import { boxAround, type Spot } from './layout';
 import type { BoardRules } from './types';
 
@@ -17,35 +21,19 @@ interface SquaresProps {
   rules: BoardRules;
   frame: Frame;
   label: string;
+  /** A zoomed board is brought into view by `onReach`, not by scrolling. */
+  zoomed: boolean;
+  /** The id of the element that names the keys. */
+  keysId: string;
   selected: Square | null;
+  /** The squares that the letter keys go round. */
+  stops: Stops;
   stateOf: (square: Square) => SquareState;
   onActivate: (square: Square) => void;
   onHold: (square: Square) => void;
   onCancel: () => void;
+  onHelp: () => void;
   onReach: (square: Square) => void;
-}
-
-const DIRECTIONS = new Map<string, readonly [number, number]>([
-  ['ArrowLeft', [-1, 0]],
-  ['ArrowRight', [1, 0]],
-  ['ArrowUp', [0, -1]],
-  ['ArrowDown', [0, 1]],
-]);
-
-/** A sideways step costs this many steps ahead, so the arrows keep to their line when they can. */
-const SIDESTEP_COST = 100;
-
-function neighbour(spots: readonly Spot[], from: Spot, key: string): Spot | undefined {
-  const inRow = spots.filter(({ row }) => row === from.row).sort((a, b) => a.column - b.column);
-  if (key === 'Home') return inRow[0];
-  if (key === 'End') return inRow.at(-1);
-  const [dx, dy] = DIRECTIONS.get(key) ?? [0, 0];
-  const ahead = ({ column, row }: Spot): number =>
-    (column - from.column) * dx + (row - from.row) * dy;
-  const aside = ({ column, row }: Spot): number =>
-    Math.abs((column - from.column) * dy + (row - from.row) * dx);
-  const cost = (spot: Spot): number => ahead(spot) + SIDESTEP_COST * aside(spot);
-  return spots.filter((spot) => ahead(spot) > 0).sort((a, b) => cost(a) - cost(b))[0];
 }
 
 function percent(share: number): string {
@@ -70,28 +58,52 @@ function rowsOf(spots: readonly Spot[]): Spot[][] {
 }
 
 export function Squares(props: SquaresProps): JSX.Element {
-  const { rules, frame, selected, stateOf } = props;
+  const { rules, frame, selected, stops, stateOf } = props;
   const grid = useRef<HTMLDivElement>(null);
   const [visited, setVisited] = useState<Square | null>(null);
   const cursor =
     frame.spots.find(({ square }) => square === visited) ??
-    frame.spots.find(({ square }) => stateOf(square).role === 'movable') ??
+    frame.spots.find(({ square }) => stops.choices.includes(square)) ??
     frame.spots[0];
 
+  function jump(spot: Spot | undefined): void {
+    if (!spot) {
+      announce(t('spoken.nothingToChoose'));
+      return;
+    }
+    const name = rules.squares[spot.square]?.name ?? '';
+    const cell = grid.current?.querySelector<HTMLElement>(`[data-square="${name}"]`);
+    cell?.focus({ preventScroll: props.zoomed });
+    props.onReach(spot.square);
+  }
+
+  function actionOf({ key, shiftKey }: KeyboardEvent, spot: Spot): (() => void) | undefined {
+    const next = neighbour(frame.spots, spot, key);
+    if (next) return () => jump(next);
+    // At the edge an arrow does nothing, rather than step through the moves.
+    if (isArrow(key)) return () => undefined;
+    const tour = (squares: readonly Square[]) => () =>
+      jump(nextAmong(frame.spots, spot, squares, shiftKey));
+    return {
+      enter: () => props.onActivate(spot.square),
+      ' ': () => props.onActivate(spot.square),
+      escape: selected === null ? undefined : props.onCancel,
+      g: () => props.onHold(spot.square),
+      n: tour(stops.choices),
+      e: tour(stops.others),
+      l: tour(stops.latest),
+      r: repeatNews,
+      '?': props.onHelp,
+    }[key.toLowerCase()];
+  }
+
   function handleKey(event: KeyboardEvent, spot: Spot): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const next = neighbour(frame.spots, spot, event.key);
-    if (next) {
-      const name = rules.squares[next.square]?.name ?? '';
-      const cell = grid.current?.querySelector<HTMLElement>(`[data-square="${name}"]`);
-      cell?.focus({ preventScroll: true });
-      props.onReach(next.square);
-    } else if (event.key === 'Enter' || event.key === ' ') props.onActivate(spot.square);
-    else if (event.key === 'g') props.onHold(spot.square);
-    else if (event.key === 'Escape' && selected !== null) props.onCancel();
-    else if (!DIRECTIONS.has(event.key)) return;
+    const action =
+      event.ctrlKey || event.metaKey || event.altKey ? undefined : actionOf(event, spot);
+    if (!action) return;
     event.preventDefault();
     event.stopPropagation();
+    action();
   }
 
   function cell(spot: Spot): JSX.Element {
@@ -119,7 +131,13 @@ export function Squares(props: SquaresProps): JSX.Element {
   }
 
   return (
-    <div ref={grid} class="board-layer" role="grid" aria-label={props.label}>
+    <div
+      ref={grid}
+      class="board-layer"
+      role="grid"
+      aria-label={props.label}
+      aria-describedby={props.keysId}
+    >
       {rowsOf(frame.spots).map((row) => (
         <div key={row[0]?.row} role="row">
           {row.map(cell)}

@@ -42,7 +42,7 @@ function LobbyRow({ summary }: { summary: TableSummary }): JSX.Element {
     <li class="table-row">
       <a href={`/t/${id}`}>
         <span class="table-row-text">
-          <strong>{gameTitle({ name: game, title })}</strong>
+          <strong>{gameTitle({ title })}</strong>
           <span class="muted small">
             {t('lobby.detail', { players: listOf(players, 'and'), pace })}
           </span>

@@ -7,6 +7,7 @@ import { Board } from '../board/Board';
 import { frameOf } from '../board/frame';
 import type { Mark, Point } from '../board/types';
 import { t } from '../text';
+import { announce } from '../ui/announce';
 import { allows, swapped, type Army } from './army';
 import { Reserve, reservistAt } from './Reserve';
 import type { Workbench } from './useArmy';
@@ -57,8 +58,13 @@ export function Arranger({ bench }: { bench: Workbench }): JSX.Element {
     if (square === null || square === undefined) return;
     const next = swapped(army, index, square);
     const why = faultOf(rules, seat, next, naming);
-    if (why === null) bench.change(next);
-    else setRefusal({ army, why });
+    if (why !== null) {
+      setRefusal({ army, why });
+      return;
+    }
+    bench.change(next);
+    const piece = naming.label(army[index]?.rank ?? 0);
+    announce(t('spoken.placed', { piece, square: rules.squares[square]?.name ?? '' }));
   }
 
   function tapReservist(index: number): void {

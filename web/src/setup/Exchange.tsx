@@ -26,7 +26,7 @@ function explainFault(error: unknown): string {
 
 async function base64Of(file: File): Promise<string> {
   if (file.size > LARGEST_FILE_BYTES) {
-    throw new ApiFailure({ code: 'too-large', message: t('setup.fileTooLarge') });
+    throw new ApiFailure({ code: 'setup-too-large' });
   }
   return btoa(String.fromCharCode(...new Uint8Array(await file.arrayBuffer())));
 }

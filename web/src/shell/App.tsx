@@ -1,6 +1,6 @@
 import './shell.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useErrorBoundary, useState } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { CampaignPage } from '../campaign/start/CampaignPage';
 import { FamilyPage } from '../home/FamilyPage';
 import { HomePage } from '../home/HomePage';
@@ -10,6 +10,8 @@ import { storesFromNewerVersion } from '../storage/store';
 import { TablePage } from '../table/TablePage';
 import { t } from '../text';
 import { useLanguage } from '../text/loading';
+import { Announcer } from '../ui/Announcer';
+import { keepFocusIn } from '../ui/focus';
 import { IconButton } from '../ui/Icon';
 import { AboutPage } from './AboutPage';
 import { GameRulesPage, GameSetupPage } from './GamePages';
@@ -55,11 +57,13 @@ function CrashGuard({ children }: { children: ComponentChildren }): JSX.Element 
 export function App(): JSX.Element {
   const [section = '', name = ''] = useRoute().path;
   const page = PAGES.get(section);
+  const main = useRef<HTMLElement>(null);
   useLanguage();
+  useEffect(() => (main.current ? keepFocusIn(main.current) : undefined), []);
   return (
     <>
       <Header />
-      <main>
+      <main ref={main}>
         {storesFromNewerVersion().map((store) => (
           <p key={store} class="notice warning site-notice">
             {t('storage.newer', { name: store })}
@@ -69,6 +73,7 @@ export function App(): JSX.Element {
           {page ? page(name) : <Problem title={t('missing.title')} />}
         </CrashGuard>
       </main>
+      <Announcer />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { api } from '../api/client';
 import type { Rules, Viewer } from '../api/types';
 import { engineOf } from '../engines';
 import { t } from '../text';
+import { Spoken } from '../ui/Announcer';
 import { Confirm, Dialog } from '../ui/Dialog';
 import { Icon, IconButton } from '../ui/Icon';
 import { ChangedOptions } from './ChangedOptions';
@@ -78,7 +79,11 @@ function PlayActions({ session }: Props): JSX.Element | null {
 
   return (
     <>
-      {offeredAt === ply && !offerStands && <p class="notice">{t('offer.draw.declined')}</p>}
+      {offeredAt === ply && !offerStands && (
+        <p class="notice">
+          <Spoken text={t('offer.draw.declined')} />
+        </p>
+      )}
       <div class="actions">
         <button
           type="button"

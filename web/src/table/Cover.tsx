@@ -33,7 +33,13 @@ export function Cover({ rules, live, eyes }: Props): JSX.Element {
       <Icon name="hidden" />
       <h1>{settingUp ? t('cover.setup', { side }) : t(task, { side })}</h1>
       <p class="muted">{t('cover.hint', { side })}</p>
-      <button type="button" class="button primary" disabled={!armed} onClick={() => choose(due)}>
+      <button
+        type="button"
+        class="button primary"
+        disabled={!armed}
+        data-focus
+        onClick={() => choose(due)}
+      >
         {t('cover.lift', { side })}
       </button>
     </section>

@@ -16,7 +16,8 @@ function useStepKeys(history: History): void {
   useEffect(() => {
     function step(event: KeyboardEvent): void {
       const ply = plyForKey(event.key, history);
-      const inControl = event.target instanceof Element && event.target.closest('dialog, select');
+      const inControl =
+        event.target instanceof Element && event.target.closest('dialog, select, input, textarea');
       if (ply === undefined || inControl || event.defaultPrevented) return;
       if (event.altKey || event.metaKey) return;
       event.preventDefault();

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../api/types';
 import { listOf, t } from '../text';
+import { Spoken } from '../ui/Announcer';
 import { seatName } from './names';
 import type { TableSession } from './useSession';
 
@@ -17,11 +18,15 @@ function Offer({ session, kind, from }: Props): JSX.Element | null {
   const ours = from.includes(seat);
   const names = from.map((offering) => seatName(rules, live, offering));
   return (
-    <div class="offer notice" role="status">
+    <div class="offer notice">
       <p>
-        {ours
-          ? t(`offer.${kind}.ours`)
-          : t(`offer.${kind}.theirs`, { count: from.length, side: listOf(names, 'and') })}
+        <Spoken
+          text={
+            ours
+              ? t(`offer.${kind}.ours`)
+              : t(`offer.${kind}.theirs`, { count: from.length, side: listOf(names, 'and') })
+          }
+        />
       </p>
       {!ours && (
         <button

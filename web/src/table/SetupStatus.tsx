@@ -16,7 +16,7 @@ export function SetupStatus({ session }: { session: TableSession }): JSX.Element
   return (
     <div class="setup-status">
       <div class="setup-status-title">
-        <h2>{gameTitle(rules)}</h2>
+        <h1>{gameTitle(rules)}</h1>
         <HelpButtons rules={rules} />
       </div>
       <ClockBar session={session} />

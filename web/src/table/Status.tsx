@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { State } from '../api/types';
 import { engineOf } from '../engines';
 import { listOf, t } from '../text';
+import { Spoken } from '../ui/Announcer';
 import { openSeats, seatName } from './names';
 import type { TableSession } from './useSession';
 import { reasonOf, verdictOf } from './verdict';
@@ -46,9 +47,10 @@ export function LimitNotice({ state }: { state: State }): JSX.Element | null {
   const countdown = state.phase === 'play' ? countdownOf(state) : undefined;
   if (!countdown) return null;
   const { code, left, limit } = countdown;
+  const text = t(code, { count: Math.max(left, 1) });
   return (
     <label class={left <= URGENT_PLIES ? 'limit urgent small' : 'limit small'}>
-      {t(code, { count: Math.max(left, 1) })}
+      {left === URGENT_PLIES ? <Spoken text={text} /> : text}
       <progress max={limit} value={limit - left} />
     </label>
   );
@@ -71,15 +73,32 @@ function headline({ rules, live, you }: TableSession): string {
   return t(asked ? 'status.toDecide' : 'status.toMove', { side });
 }
 
+function endingOf({ rules, live, you }: TableSession): { verdict: string; reason: string } {
+  const { state } = live.view;
+  const names = rules.seats.map((_, seat) => seatName(rules, live, seat));
+  return {
+    verdict: verdictOf(state, (seat) => seatName(rules, live, seat), you),
+    reason: reasonOf(state, names, rules.engine),
+  };
+}
+
+/** Whose turn it is, or who won and why, in sentences. */
+export function statusText(session: TableSession): string {
+  if (session.live.view.state.phase !== 'over')
+    return t('spoken.sentence', { text: headline(session) });
+  const { verdict, reason } = endingOf(session);
+  return `${t('spoken.sentence', { text: verdict })} ${reason}`;
+}
+
 function Result({ session }: Props): JSX.Element {
-  const { rules, live, you } = session;
+  const { live, you } = session;
   const { state } = live.view;
   const won = you === undefined ? state.winners.length > 0 : state.winners.includes(you);
-  const names = rules.seats.map((_, seat) => seatName(rules, live, seat));
+  const { verdict, reason } = endingOf(session);
   return (
-    <div class={won ? 'status result won' : 'status result'} role="status">
-      <h1>{verdictOf(state, (seat) => seatName(rules, live, seat), you)}</h1>
-      <p>{reasonOf(state, names, rules.engine)}</p>
+    <div class={won ? 'status result won' : 'status result'}>
+      <h1>{verdict}</h1>
+      <p>{reason}</p>
     </div>
   );
 }
@@ -90,7 +109,7 @@ export function Status({ session }: Props): JSX.Element {
   if (phase === 'over') return <Result session={session} />;
   const active = seat === live.viewer && pending.includes(seat);
   return (
-    <div class={active ? 'status active' : 'status'} role="status">
+    <div class={active ? 'status active' : 'status'}>
       <h1>{headline(session)}</h1>
       {history.inPast && !live.table.replay && (
         <button type="button" class="button" onClick={() => history.goTo(history.lastPly)}>

@@ -14,6 +14,7 @@ import { Loaded, Loading, Problem } from '../shell/Loaded';
 import { useTitle } from '../shell/useTitle';
 import { holdTable, tokenFor } from '../storage/tables';
 import { t } from '../text';
+import { Spoken } from '../ui/Announcer';
 import { CompanyContext } from './company/company';
 import { Cover } from './Cover';
 import { InvitationProvider } from './Invitation';
@@ -111,8 +112,8 @@ function ConnectedTable({ id, rules }: { id: string; rules: Rules }): JSX.Elemen
         {frame ? <Hosted rules={rules} frame={frame} connection={connection} /> : <Loading />}
       </CompanyContext.Provider>
       {!connected && (
-        <p class="reconnecting notice warning" role="status">
-          {t('status.reconnecting')}
+        <p class="reconnecting notice warning">
+          <Spoken text={t('status.reconnecting')} />
         </p>
       )}
     </LatestContext.Provider>

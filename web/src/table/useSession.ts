@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { explain } from '../api/explain';
 import type { Choice, Command, Rules, Seat, Snapshot } from '../api/types';
+import type { Move } from '../board/types';
 import type { Connection } from './useConnection';
 import type { Eyes } from './useEyes';
 import { useHistory } from './useHistory';
@@ -36,7 +37,7 @@ export interface TableSession {
   /** Why the last command failed, for a few seconds. */
   refusal: string | null;
   /** For a game that is part of something larger: what heads the panel, and what replaces its actions. */
-  host?: { notice: ComponentChildren; actions: ComponentChildren };
+  host?: { notice: ComponentChildren; actions: ComponentChildren; arrows?: readonly Move[] };
 }
 
 function useRefusal(ply: number): [string | null, (error: unknown) => void] {

@@ -2,6 +2,7 @@ import './ui.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../text';
+import { Announcer } from './Announcer';
 import { IconButton } from './Icon';
 
 interface Props {
@@ -47,6 +48,7 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
         </header>
         {children}
       </div>
+      <Announcer />
     </dialog>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Piece } from '../../api/types';
 import { PieceIcon } from '../../art/PieceIcon';
 import { listOf, t } from '../../text';
+import { useReadOut } from '../../ui/announce';
 import { IconButton } from '../../ui/Icon';
 import { TerrainSwatch } from '../art/Emblem';
 import { cardOf, sentenceCase, slotName, SLOTS, terrainName } from '../cards/names';
@@ -45,8 +46,7 @@ function Standing({ sight, piece }: Props): JSX.Element | null {
   );
 }
 
-/** The card of the piece that was tapped, or what is known of it. */
-export function Inspector(props: Props): JSX.Element {
+function Details(props: Props): JSX.Element {
   const { sight, piece, onClose } = props;
   const { rules, aids } = sight;
   const rank = rankOf(sight, piece);
@@ -78,5 +78,14 @@ export function Inspector(props: Props): JSX.Element {
       )}
       <Standing {...props} />
     </article>
+  );
+}
+
+/** The card of the piece that was tapped, or what is known of it. */
+export function Inspector(props: Props): JSX.Element {
+  return (
+    <div ref={useReadOut<HTMLDivElement>()}>
+      <Details {...props} />
+    </div>
   );
 }

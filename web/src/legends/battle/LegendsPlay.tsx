@@ -7,6 +7,7 @@ import { boardAspect } from '../../board/frame';
 import type { Move } from '../../board/types';
 import { usePreferences } from '../../storage/preferences';
 import { PlayLayout } from '../../table/PlayLayout';
+import { useNarration } from '../../table/useNarration';
 import type { TableSession } from '../../table/useSession';
 import { t } from '../../text';
 import { useWorded } from '../../text/loading';
@@ -86,7 +87,7 @@ function News({ sight, story, onCard }: NewsProps): JSX.Element {
       ) : (
         isEarly && <Primer sight={sight} />
       )}
-      <ul class="latest small" aria-live="polite">
+      <ul class="latest small">
         {after.map((line, index) => (
           <li key={index}>{lineText(line)}</li>
         ))}
@@ -110,11 +111,15 @@ export function LegendsPlay({ session }: { session: TableSession }): JSX.Element
   const fight = encounterInHand(sight);
   const shownPiece = pieceOf(sight, answer.inspected);
   const playing = live.view.state.phase === 'play' && session.seat !== undefined;
+  const told = story.flatMap(({ lines }) => lines.filter(({ ply }) => ply === view.state.ply));
+  useNarration(session, told.map(lineText));
 
   const board = (
     <Board
       {...{ rules, bottom }}
       pieces={boardPieces(sight)}
+      ownSide={session.seat}
+      arrows={session.host?.arrows}
       terrain={view.terrain}
       lastMove={lastMoveOf(events)}
       clash={clashOf(sight)}

@@ -4,6 +4,8 @@ import type { Prompt } from '../../api/legends';
 import type { Choice } from '../../api/types';
 import type { TableSession } from '../../table/useSession';
 import { t } from '../../text';
+import { useAnnouncement, useReadOut } from '../../ui/announce';
+import { Spoken } from '../../ui/Announcer';
 import { Dialog } from '../../ui/Dialog';
 import { CardList } from '../army/CardList';
 import { NO_FILTER } from '../army/filters';
@@ -123,7 +125,7 @@ function Answers(props: Props & { passLabel: string }): JSX.Element {
     </AnswerButton>
   );
   return (
-    <div class="answers">
+    <div ref={useReadOut<HTMLDivElement>()} class="answers">
       {answer.candidates.map((choice) => button(choice, true))}
       {listed.map((choice) => button(choice, choice.kind === 'accept'))}
       <OptionButtons {...props} />
@@ -145,8 +147,12 @@ function Aiming({ sight, answer, choice }: Props & { choice: Choice }): JSX.Elem
       : t('legends.aim.raise', { name: cardLabel(sight.rules, rank) });
   return (
     <>
-      <h2>{title}</h2>
-      <p class="small">{t(kind === MOVE_AGAIN ? 'legends.aim.again' : 'legends.aim')}</p>
+      <h2>
+        <Spoken text={title} />
+      </h2>
+      <p class="small">
+        <Spoken text={t(kind === MOVE_AGAIN ? 'legends.aim.again' : 'legends.aim')} />
+      </p>
       <div class="answers">
         <AnswerButton onClick={answer.cancel}>{t('common.cancel')}</AnswerButton>
       </div>
@@ -158,10 +164,12 @@ function Aiming({ sight, answer, choice }: Props & { choice: Choice }): JSX.Elem
 export function PromptBox(props: Props & { automatic: boolean }): JSX.Element {
   const { session, sight, prompt, answer, automatic } = props;
   const question = questionOf(sight, prompt, session.choices);
+  const isRoutine = automatic || prompt.kind === 'turn';
+  useAnnouncement(isRoutine ? '' : `${question.title} ${question.why}`, session.live.serial);
   if (automatic) return <p class="battle-idle muted small">{t('legends.passing.now')}</p>;
   const choosing = prompt.kind === 'turn' && answer.candidates.length > 0;
   return (
-    <section class="question" data-prompt={prompt.kind} aria-live="polite">
+    <section class="question" data-prompt={prompt.kind}>
       {answer.armed ? (
         <Aiming {...props} choice={answer.armed.first} />
       ) : (

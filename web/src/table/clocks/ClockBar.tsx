@@ -5,6 +5,7 @@ import type { Clocks, TimeControl } from '../../api/clocks';
 import type { Seat } from '../../api/types';
 import { engineOf } from '../../engines';
 import { t } from '../../text';
+import { useAnnouncement } from '../../ui/announce';
 import { useLatest } from '../latest';
 import { seatName } from '../names';
 import type { TableSession } from '../useSession';
@@ -44,6 +45,7 @@ function SeatClock({ session: { rules, live }, control, clocks, seat }: SeatProp
   const free = running ? clocks.free_ms : control.free_ms;
   const shown = control.bank_ms > 0 || hasRunOut ? bank : free;
   const urgent = hasRunOut || (running && bank + free <= URGENT_MS);
+  useAnnouncement(urgent && running && live.held.includes(seat) ? t('spoken.lowTime') : '');
   return (
     <div
       class={['clock', running && 'running', urgent && 'urgent'].filter(Boolean).join(' ')}

@@ -5,6 +5,7 @@ import type { Seat } from '../../api/types';
 import { partnersOf } from '../../newgame/seating';
 import { botOfLevel, lastLevel } from '../../storage/level';
 import { t } from '../../text';
+import { Spoken } from '../../ui/Announcer';
 import { clockFace, SECOND } from '../clocks/time';
 import { seatName } from '../names';
 import type { TableSession } from '../useSession';
@@ -47,8 +48,12 @@ function Leaver({ session, seat, grace }: Props & { grace: number }): JSX.Elemen
   return (
     <div class="leaver notice warning">
       <p>
-        <span role="status">{t('presence.left', { side: seatName(rules, live, seat) })}</span>{' '}
-        {waiting ? t('presence.grace', { time: clockFace(left) }) : t('presence.mayWait')}
+        <Spoken text={t('presence.left', { side: seatName(rules, live, seat) })} />{' '}
+        {waiting ? (
+          t('presence.grace', { time: clockFace(left) })
+        ) : (
+          <Spoken text={t('presence.mayWait')} />
+        )}
       </p>
       {!waiting && (
         <div class="actions">
@@ -82,8 +87,10 @@ export function Leavers({ session }: { session: TableSession }): JSX.Element | n
   if (seat === undefined) return null;
   if (live.table.seats[seat]?.kind === 'bot') {
     return (
-      <div class="offer notice warning" role="status">
-        <p>{t('presence.replaced')}</p>
+      <div class="offer notice warning">
+        <p>
+          <Spoken text={t('presence.replaced')} />
+        </p>
         <button type="button" class="button primary" onClick={() => send({ type: 'take-seat' })}>
           {t('presence.takeSeat')}
         </button>

@@ -7,6 +7,7 @@ import { useTask } from '../../api/useRequest';
 import { redirect, useRoute } from '../../router';
 import { holdTable, tokenFor } from '../../storage/tables';
 import { t } from '../../text';
+import { Spoken } from '../../ui/Announcer';
 import { Confirm, Dialog } from '../../ui/Dialog';
 import { seatName } from '../names';
 import type { TableSession } from '../useSession';
@@ -31,7 +32,11 @@ function Application({ table }: { table: string }): JSX.Element {
     <Dialog title={t('referee.apply')} onClose={close}>
       <p>{t('referee.applyText')}</p>
       <NicknameField />
-      {task.problem && <p class="notice danger">{task.problem}</p>}
+      {task.problem && (
+        <p class="notice danger" role="alert">
+          {task.problem}
+        </p>
+      )}
       <button
         type="button"
         class="button primary"
@@ -53,8 +58,10 @@ function Consent({ session, referee }: Props & { referee: Referee }): JSX.Elemen
   const accept = (): void => send({ type: 'accept-referee', request });
   const decline = (): void => send({ type: 'decline-referee', request });
   return (
-    <div class="leaver notice warning" role="status">
-      <p>{t(agreed ? 'referee.waiting' : 'referee.asks', { name })}</p>
+    <div class="leaver notice warning">
+      <p>
+        <Spoken text={t(agreed ? 'referee.waiting' : 'referee.asks', { name })} />
+      </p>
       <div class="actions">
         {!agreed && (
           <button type="button" class="button" onClick={accept}>
@@ -125,8 +132,8 @@ export function RefereePanel({ session }: Props): JSX.Element | null {
   if (refereeing) return <Rulings session={session} paused={referee.paused} />;
   const name = referee.name ?? t('referee.nameless');
   return (
-    <p class={referee.paused ? 'notice warning' : 'muted small'} role="status">
-      {referee.paused ? t('referee.hasPaused') : t('referee.present', { name })}
+    <p class={referee.paused ? 'notice warning' : 'muted small'}>
+      <Spoken text={referee.paused ? t('referee.hasPaused') : t('referee.present', { name })} />
     </p>
   );
 }

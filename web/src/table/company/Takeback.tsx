@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { listOf, t } from '../../text';
+import { Spoken } from '../../ui/Announcer';
 import { IconButton } from '../../ui/Icon';
 import { seatName } from '../names';
 import type { TableSession } from '../useSession';
@@ -36,11 +37,15 @@ export function TakebackOffer({ session }: Props): JSX.Element | null {
   const names = from.map((seat) => seatName(rules, live, seat));
   const agree = (): void => send({ type: 'offer-takeback', ply: live.view.state.ply });
   return (
-    <div class="offer notice" role="status">
+    <div class="offer notice">
       <p>
-        {ours
-          ? t('takeback.ours')
-          : t('takeback.theirs', { count: from.length, side: listOf(names, 'and') })}
+        <Spoken
+          text={
+            ours
+              ? t('takeback.ours')
+              : t('takeback.theirs', { count: from.length, side: listOf(names, 'and') })
+          }
+        />
       </p>
       {!ours && (
         <button type="button" class="button primary" onClick={agree}>

@@ -112,7 +112,11 @@ function Conversation({ session, remarks }: Props & { remarks: Remark[] }): JSX.
         ))}
       </div>
       {speaks && <Composer session={session} />}
-      {session.refusal && <p class="notice danger">{session.refusal}</p>}
+      {session.refusal && (
+        <p class="notice danger" role="alert">
+          {session.refusal}
+        </p>
+      )}
       {speaks && <NicknameField onDone={(name) => session.send({ type: 'rename', name })} />}
       {otherPeople(session.live).map((seat) => (
         <Mute key={seat} session={session} seat={seat} />

@@ -1,7 +1,6 @@
 // For the keyboard and for screen readers.
 export const access = {
-  'spoken.move': '{piece} moved from {from} to {to}.',
-  'spoken.deploy': '{piece} came on at {to}.',
+  'spoken.sentence': '{text}.',
   'spoken.attackFrom': 'Attack from {from}.',
   'spoken.selected': 'Picked up: {piece}.',
   'spoken.targets': 'It can go to {squares}.',
@@ -12,7 +11,6 @@ export const access = {
   'spoken.placed': '{piece} is now on {square}.',
   'spoken.start': 'The position at the start.',
   'spoken.lowTime': 'Your time is running out.',
-  'spoken.said': '{name} says: {text}',
   'spoken.boardKeys':
     'Arrow keys move, and Enter picks up or puts down. N goes to the next piece or marked square. Question mark lists every key.',
 

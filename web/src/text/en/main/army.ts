@@ -12,6 +12,8 @@ export const army = {
   'news.flipHint': 'Tap a face-down piece to turn it up, or move a piece of your colour.',
 
   // "news.<event>", or with the event's detail after it.
+  'news.move': '{piece} moved from {from} to {square}.',
+  'news.deploy': '{piece} came on at {square}.',
   'news.fight.win': '{piece} took {other} on {square}.',
   'news.fight.loss': '{piece} attacked {other} on {square} and fell.',
   'news.fight.both': '{piece} attacked {other} on {square}. Both fell.',

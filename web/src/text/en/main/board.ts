@@ -1,6 +1,7 @@
 export const board = {
   'board.label': 'Board',
   'board.empty': 'Empty',
+  'board.movable': 'Can move',
   'board.target': 'Can be chosen',
   'board.lastMove': 'Last move',
   'board.separator': '. ',

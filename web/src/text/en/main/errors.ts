@@ -17,6 +17,10 @@ export const errors = {
   'error.storage-failed': 'The server could not save that, so nothing changed. Try again.',
   'error.no-memory': 'The server is out of memory. Try again in a moment.',
   'error.seat-out': 'That seat has left the game.',
+  'error.too-many-tables': 'Too many new games from your network. Try again in a little while.',
+  'error.too-many-connections':
+    'Too many connections from your network. Close some tabs and try again.',
+  'error.bots-busy': 'The computer opponents are all busy. Try again in a moment.',
   'error.not-found': 'The server has nothing at that address.',
   'error.bad-origin': 'The server refused a request that seems to come from another site.',
   'error.bad-host': 'The server does not answer to this name. Ask its keeper for the right link.',

@@ -29,8 +29,8 @@ export const setup = {
   'setup.openFile': 'Open a text file',
   'setup.openJql': 'Open a .jql file',
   'setup.saveJql': 'Save as .jql',
-  'setup.fileTooLarge': 'that file is too large to be a setup',
 
+  'error.setup-too-large': 'That file is too large to be a setup.',
   'zone.rule': 'The {ranks} must start {zone}.',
   'zone.others': 'All others start {zone}.',
   'zone.backRows': { one: 'in the back row', other: 'in the back {count} rows' },

@@ -1,6 +1,5 @@
 export const access = {
-  'spoken.move': 'Lumipat ang {piece} mula {from} papuntang {to}.',
-  'spoken.deploy': 'Pumasok ang {piece} sa {to}.',
+  'spoken.sentence': '{text}.',
   'spoken.attackFrom': 'Umatake mula sa {from}.',
   'spoken.selected': 'Hawak mo: {piece}.',
   'spoken.targets': 'Puwede itong pumunta sa {squares}.',
@@ -11,7 +10,6 @@ export const access = {
   'spoken.placed': 'Nasa {square} na ang {piece}.',
   'spoken.start': 'Ang posisyon sa simula.',
   'spoken.lowTime': 'Paubos na ang oras mo.',
-  'spoken.said': 'Sabi ni {name}: {text}',
   'spoken.boardKeys':
     'Gumalaw gamit ang mga arrow key; Enter ang pandampot at pambaba. N ang papunta sa susunod na piyesa o markadong puwesto. Tandang pananong para sa lahat ng key.',
 

@@ -10,6 +10,8 @@ export const army = {
     'I-drag ang piyesa, o i-tap ito at ang isang markadong puwesto. I-tap ang piyesa ng kalaban para magtala ng hula.',
   'news.flipHint': 'I-tap ang nakataob na piyesa para buksan, o igalaw ang piyesang kakulay mo.',
 
+  'news.move': 'Lumipat ang {piece} mula {from} papuntang {square}.',
+  'news.deploy': 'Pumasok ang {piece} sa {square}.',
   'news.fight.win': 'Kinain ng {piece} ang {other} sa {square}.',
   'news.fight.loss': 'Inatake ng {piece} ang {other} sa {square}, at natalo ang umatake.',
   'news.fight.both': 'Inatake ng {piece} ang {other} sa {square}. Parehong tanggal.',

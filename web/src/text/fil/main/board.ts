@@ -1,6 +1,7 @@
 export const board = {
   'board.label': 'Board ng laro',
   'board.empty': 'Bakante',
+  'board.movable': 'Makagagalaw',
   'board.target': 'Puwedeng piliin',
   'board.lastMove': 'Huling tira',
   'board.separator': '. ',

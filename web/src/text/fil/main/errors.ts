@@ -17,6 +17,10 @@ export const errors = {
   'error.no-memory': 'Ubos ang memory ng server. Subukan ulit mamaya.',
   'error.seat-out': 'Wala na sa laro ang upuang iyan.',
 
+  'error.too-many-tables': 'Napakaraming bagong laro mula sa network mo. Subukan ulit mamaya.',
+  'error.too-many-connections':
+    'Napakaraming koneksiyon mula sa network mo. Magsara ng ilang tab at subukan ulit.',
+  'error.bots-busy': 'Abala ang lahat ng kalabang kompyuter. Subukan ulit mamaya.',
   'error.not-found': 'Walang laman ang address na iyan sa server.',
   'error.bad-origin': 'Tinanggihan ng server ang kahilingang mukhang galing sa ibang site.',
   'error.bad-host':

@@ -29,8 +29,8 @@ export const setup = {
   'setup.openFile': 'Magbukas ng text file',
   'setup.openJql': 'Magbukas ng .jql na file',
   'setup.saveJql': 'I-save bilang .jql',
-  'setup.fileTooLarge': 'masyadong malaki ang file para maging ayos',
 
+  'error.setup-too-large': 'Masyadong malaki ang file para maging ayos.',
   'zone.rule': 'Dapat magsimula ang {ranks} {zone}.',
   'zone.others': 'Ang lahat ng iba ay nagsisimula {zone}.',
   'zone.backRows': { '=1': 'sa pinakalikod na hanay', other: 'sa huling {count} hanay' },

@@ -1,6 +1,5 @@
 export const access = {
-  'spoken.move': '{piece}从 {from} 走到 {to}。',
-  'spoken.deploy': '{piece}在 {to} 上场。',
+  'spoken.sentence': '{text}。',
   'spoken.attackFrom': '从 {from} 发起进攻。',
   'spoken.selected': '已拿起：{piece}。',
   'spoken.targets': '可以走到 {squares}。',
@@ -11,7 +10,6 @@ export const access = {
   'spoken.placed': '{piece}现在位于 {square}。',
   'spoken.start': '开局时的局面。',
   'spoken.lowTime': '你的时间快用完了。',
-  'spoken.said': '{name}说：{text}',
   'spoken.boardKeys':
     '方向键移动，回车键拿起或放下棋子。N 键跳到下一个棋子或标记的位置。问号键列出所有按键。',
 

@@ -9,6 +9,8 @@ export const army = {
   'news.guessHint': '拖动棋子，或先点棋子再点标记的位置。点敌方棋子可以标记猜测。',
   'news.flipHint': '点一枚暗子把它翻开，或走一枚己方颜色的棋子。',
 
+  'news.move': '{piece}从 {from} 走到 {square}。',
+  'news.deploy': '{piece}在 {square} 上场。',
   'news.fight.win': '{piece}在 {square} 吃掉了{other}。',
   'news.fight.loss': '{piece}在 {square} 进攻{other}，阵亡。',
   'news.fight.both': '{piece}在 {square} 进攻{other}，同归于尽。',

@@ -1,6 +1,7 @@
 export const board = {
   'board.label': '棋盘',
   'board.empty': '空',
+  'board.movable': '可走',
   'board.target': '可选',
   'board.lastMove': '上一步',
   'board.separator': '。',

@@ -17,6 +17,9 @@ export const errors = {
   'error.no-memory': '服务器内存不足，请稍后重试。',
   'error.seat-out': '该座位已出局。',
 
+  'error.too-many-tables': '你所在的网络新建的对局太多，请稍后再试。',
+  'error.too-many-connections': '你所在的网络连接数太多，请关闭一些标签页后重试。',
+  'error.bots-busy': '电脑对手都在忙，请稍后再试。',
   'error.not-found': '服务器上没有这个地址。',
   'error.bad-origin': '服务器拒绝了一个似乎来自其他网站的请求。',
   'error.bad-host': '服务器不接受这个域名，请向管理员索取正确的链接。',

@@ -29,8 +29,8 @@ export const setup = {
   'setup.openFile': '打开文本文件',
   'setup.openJql': '打开 .jql 布局文件',
   'setup.saveJql': '另存为 .jql',
-  'setup.fileTooLarge': '文件太大，不可能是布阵',
 
+  'error.setup-too-large': '文件太大，不可能是布阵。',
   'zone.rule': '{ranks}必须布在{zone}。',
   'zone.others': '其余棋子布在{zone}。',
   'zone.backRows': { '=1': '最后一排', other: '最后 {count} 排' },

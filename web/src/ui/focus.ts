@@ -1,0 +1,43 @@
+// When the focused control goes away, as "Ready" or a link to another page does, a browser drops
+// the focus to the top of the document. This puts it where the player's next step is.
+
+/** The best first. An element with `data-focus` asks for it. */
+const LANDINGS = ['[data-focus]', '[role="gridcell"][tabindex="0"]', 'h1', 'h2'];
+
+/** With a pointer the focus is left alone: on the board, it would take the arrow keys. */
+let pointing = false;
+let wasFocused = false;
+/** Where the focus was put for want of better, while a page was still loading. */
+let makeshift: Element | null = null;
+
+function isLost(): boolean {
+  const focused = document.activeElement;
+  return focused === document.body || focused === makeshift || !!focused?.matches(':disabled');
+}
+
+function land(main: Element): void {
+  if (pointing || !wasFocused || !isLost()) return;
+  const places = LANDINGS.map((selector) => main.querySelector<HTMLElement>(selector));
+  const place = places.find((each) => each !== null && !each.matches(':disabled'));
+  if (!place) return;
+  const isHeading = place.matches('h1, h2');
+  if (isHeading) place.tabIndex = -1;
+  makeshift = isHeading ? place : null;
+  place.focus();
+}
+
+/** Returns the function that stops it. */
+export function keepFocusIn(main: Element): () => void {
+  const stop = new AbortController();
+  const options = { capture: true, signal: stop.signal };
+  // A screen reader's own click has no size.
+  addEventListener('pointerdown', (event) => (pointing = event.width * event.height > 0), options);
+  addEventListener('keydown', () => (pointing = false), options);
+  addEventListener('focusin', () => (wasFocused = true), options);
+  const observer = new MutationObserver(() => land(main));
+  observer.observe(main, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+  return () => {
+    stop.abort();
+    observer.disconnect();
+  };
+}
