@@ -39,7 +39,10 @@ file(STRINGS games/catalog.txt game_files REGEX "^[a-z]")
 list(TRANSFORM game_files REPLACE ".+" "${PROJECT_SOURCE_DIR}/games/\\0.ini")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS games/catalog.txt)
 add_library(libredoubt STATIC ${library_sources})
-set_target_properties(libredoubt PROPERTIES OUTPUT_NAME redoubt)
+set_target_properties(libredoubt PROPERTIES
+  OUTPUT_NAME redoubt_inner POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+# Otherwise GCC would not inline one exported function into another.
+target_compile_options(libredoubt PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_include_directories(libredoubt PUBLIC include src)
 target_link_libraries(libredoubt PUBLIC m)
 redoubt_embed(libredoubt built_in_games ${game_files})
@@ -60,4 +63,8 @@ if(REDOUBT_TESTS)
   add_subdirectory(tests/c)
 endif()
 
-include(cmake/install.cmake)
+# A Python wheel installs only its own module.
+if(NOT SKBUILD)
+  include(cmake/library.cmake)
+  include(cmake/install.cmake)
+endif()

@@ -1,5 +1,5 @@
 # The everyday commands. CMake and the scripts under scripts/ do the work.
-.PHONY: build play test test-full lint format bench clean help
+.PHONY: build play test test-full lint format package bench clean help
 .NOTPARALLEL:
 
 build: ## Install what is missing and build the program, build/redoubt
@@ -20,6 +20,10 @@ lint: ## Run the linters and type checkers; FILES="src/bot web" picks files or f
 
 format: ## Format the code in place; takes FILES too
 	@scripts/lint.sh --format $(FILES)
+
+package: build ## Make a .deb and a source archive, in build/packages
+	@scripts/system-packages.sh package
+	@scripts/package.sh
 
 bench: build ## Measure plies a second; GAMES="stratego generals" picks the games
 	@scripts/system-packages.sh bench

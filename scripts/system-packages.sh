@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the system packages that are missing for some jobs: build, test, lint or bench.
+# Installs the system packages that are missing for some jobs: build, test, lint, package or bench.
 #
 # Each need is found by trying it, not by asking the package manager, so a tool counts however it
 # was installed.
@@ -46,6 +46,11 @@ need() {
   fi
 }
 
+need_node() {
+  need nodejs "Node.js 18 or later" has_version node 18 0
+  need npm "npm" has_command npm
+}
+
 find_needs_of() {
   case $1 in
   build)
@@ -63,10 +68,16 @@ find_needs_of() {
     need libsqlite3-dev "SQLite, with headers" has_library sqlite3 sqlite3.h
     need libqrencode-dev "libqrencode, with headers" has_library libqrencode qrencode.h
     need zlib1g-dev "zlib, with headers" has_library zlib zlib.h
-    need nodejs "Node.js 18 or later" has_version node 18 0
-    need npm "npm" has_command npm
+    # A source archive carries the page ready built.
+    if [[ ! -d ${BASH_SOURCE[0]%/*}/../web/prebuilt ]]; then
+      need_node
+    fi
     ;;
   test)
+    need_node
+    need g++ "a C++ compiler" has_command "${CXX:-c++}"
+    need openmpi-bin "Open MPI" has_command mpirun
+    need libopenmpi-dev "Open MPI's headers" has_library ompi-c mpi.h
     need libcmocka-dev "cmocka, with headers" has_library cmocka cmocka.h
     need python3-venv "Python 3 with venv" python3 -c 'import ensurepip, venv'
     need chromium "Chromium" has_command chromium
@@ -74,6 +85,7 @@ find_needs_of() {
     need fonts-wqy-microhei "a Chinese font" has_chinese_font
     ;;
   lint)
+    need_node
     need libcmocka-dev "cmocka, with headers" has_library cmocka cmocka.h
     need python3-venv "Python 3 with venv" python3 -c 'import ensurepip, venv'
     need git "Git" has_command git
@@ -81,11 +93,18 @@ find_needs_of() {
     need clang-tidy "clang-tidy" has_command clang-tidy
     need shellcheck "ShellCheck" has_command shellcheck
     ;;
+  package)
+    need git "Git" has_command git
+    if has_command dpkg; then
+      need dpkg-dev "dpkg-shlibdeps" has_command dpkg-shlibdeps
+      need file "file" has_command file
+    fi
+    ;;
   bench)
     need python3 "Python 3" has_command python3
     ;;
   *)
-    echo "Unknown job '$1': choose among build, test, lint and bench." >&2
+    echo "Unknown job '$1': choose among build, test, lint, package and bench." >&2
     exit 2
     ;;
   esac

@@ -25,7 +25,7 @@ if [[ ${REDOUBT_FULL-} == 1 ]]; then
   seconds_a_test=7200
 fi
 
-required_stage "system packages" scripts/system-packages.sh build test
+required_stage "system packages" scripts/system-packages.sh build test ${REDOUBT_FULL:+package}
 if wanted python || wanted web; then
   required_stage "build" scripts/build.sh release
 fi

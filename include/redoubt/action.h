@@ -7,9 +7,7 @@
 
 #include "redoubt/base.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 enum { RD_ACTION_TEXT_SIZE = 80 };
 
@@ -36,7 +34,5 @@ void rd_action_format(const rd_rules *rules, rd_action action, char out[RD_ACTIO
 /* Reads one word, in either letter case, with "x" allowed for "-". It does not test legality. */
 rd_status rd_action_parse(const rd_rules *rules, const char *word, rd_action *out, rd_error *err);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

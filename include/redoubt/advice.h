@@ -8,9 +8,7 @@
 
 #include "redoubt/bot.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 /* The odds of each rank for each piece, by what the viewer knows: odds[piece * ranks + rank], with
  * room for rd_view_piece_count times the variant's ranks. The viewer may be a spectator. A piece
@@ -28,7 +26,5 @@ rd_status rd_bot_appraise(rd_bot *bot, const rd_view *view, rd_budget budget,
 rd_status rd_bot_judge(rd_bot *bot, const rd_game *game, rd_seat seat, rd_budget budget,
                        double *chance, rd_error *err);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

@@ -4,9 +4,7 @@
 
 #include "redoubt/base.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 enum { RD_ARMY_MAX_RANKS = 32 };
 
@@ -77,7 +75,5 @@ enum { RD_ARMY_RECENT_PLIES = 256 };
 /* The ply played `back` plies before the latest. False once that is more than the view keeps. */
 bool rd_army_recent_ply(const rd_view *view, int back, rd_army_ply *out);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

@@ -9,11 +9,23 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* What stands between these two is exported, with C linkage. All else in the library is hidden. */
+// clang-format off
 #ifdef __cplusplus
-extern "C" {
+#define RD_BEGIN_API extern "C" { _Pragma("GCC visibility push(default)")
+#define RD_END_API _Pragma("GCC visibility pop") }
+#else
+#define RD_BEGIN_API _Pragma("GCC visibility push(default)")
+#define RD_END_API _Pragma("GCC visibility pop")
 #endif
+// clang-format on
 
-#define RD_VERSION "0.1.0"
+RD_BEGIN_API
+
+#define RD_VERSION "0.1.0" /* Of these headers. */
+
+/* Of the library that is running, which may be newer. A static string. */
+const char *rd_version(void);
 
 typedef struct rd_rules rd_rules; /* One resolved variant. Immutable, so threads may share it. */
 typedef struct rd_game rd_game;   /* The truth, hidden ranks included. For referees only. */
@@ -85,7 +97,5 @@ uint32_t rd_rng_below(rd_rng *rng, uint32_t bound);
 /* Uniform in [0, 1). */
 double rd_rng_unit(rd_rng *rng);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

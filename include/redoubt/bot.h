@@ -6,9 +6,7 @@
 #include "redoubt/base.h"
 #include "redoubt/setup.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 typedef struct rd_bot rd_bot; /* For one thread at a time. */
 
@@ -51,7 +49,5 @@ rd_status rd_weights_game(const void *data, size_t length, char name[RD_WEIGHTS_
  * variant of the same engine. A failure leaves the bot as it was. */
 rd_status rd_bot_load_weights(rd_bot *bot, const void *data, size_t length, rd_error *err);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

@@ -8,9 +8,7 @@
 #include "redoubt/campaign_map.h"
 #include "redoubt/record.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 typedef struct rd_campaign rd_campaign;
 
@@ -186,7 +184,5 @@ rd_status rd_campaign_write(const rd_campaign *campaign, rd_seat viewer, char **
 /* Replays a save. The caller owns *out, which is NULL on failure. */
 rd_status rd_campaign_read(const char *text, size_t length, rd_campaign **out, rd_error *err);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

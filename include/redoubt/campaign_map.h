@@ -5,9 +5,7 @@
 
 #include "redoubt/legends.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 typedef struct rd_map rd_map; /* Immutable, so threads may share it. */
 
@@ -195,7 +193,5 @@ typedef struct {
 /* The ready armies for this kind of battle, from 0; false after the last. */
 bool rd_muster_ready_army(const rd_muster *muster, int index, rd_ready_army *out);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

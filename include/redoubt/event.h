@@ -4,9 +4,7 @@
 
 #include "redoubt/base.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 enum { RD_MAX_ROUTE = 40 };
 
@@ -65,7 +63,5 @@ typedef struct {
     void *context;
 } rd_listener;
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

@@ -9,9 +9,7 @@
 #include "redoubt/event.h"
 #include "redoubt/setup.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 typedef enum {
     RD_PHASE_SETUP,  /* The pending seats owe a setup, in any order. */
@@ -93,7 +91,5 @@ rd_status rd_game_call(rd_game *game, rd_call call, rd_seat seat, const rd_liste
 /* Tests every invariant of the game. Slow: for tests and fuzzers. */
 bool rd_game_is_sound(const rd_game *game, rd_error *err);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

@@ -8,9 +8,7 @@
 #include "redoubt/base.h"
 #include "redoubt/setup.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 enum {
     RD_LEGENDS_GOOD = 0,
@@ -424,7 +422,5 @@ rd_legends_outcome rd_legends_predict(const rd_view *view, const rd_legends_figh
  * Reasons for the end, besides "objective-captured", "no-legal-move", "quiet-limit" and those of
  * calls: "both-objectives-captured", "command-lost", "tie-break" and "turn-limit". */
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

@@ -8,9 +8,7 @@
 #include "redoubt/base.h"
 #include "redoubt/game.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 typedef struct rd_record rd_record;
 
@@ -102,7 +100,5 @@ rd_status rd_record_write(const rd_record *record, char **out);
  * holds the game up to that step; after any other failure *out is NULL. */
 rd_status rd_record_read(const char *text, size_t length, rd_record **out, rd_error *err);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

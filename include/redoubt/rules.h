@@ -6,9 +6,7 @@
 
 #include "redoubt/base.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 enum { RD_MAX_VARIANT_BYTES = 65536 };
 
@@ -136,7 +134,5 @@ const rd_option_info *rd_rules_option(const rd_rules *rules, int index);
 /* NULL if the variant has no such option. */
 const rd_option_info *rd_rules_find_option(const rd_rules *rules, const char *name);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

@@ -4,9 +4,7 @@
 
 #include "redoubt/base.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 typedef struct rd_sampler rd_sampler; /* For one thread at a time. */
 
@@ -18,7 +16,5 @@ void rd_sampler_free(rd_sampler *sampler); /* Accepts NULL. */
 /* Overwrites `world`, which must come from the same rules. Allocates nothing. */
 void rd_sampler_draw(rd_sampler *sampler, rd_rng *rng, rd_game *world);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

@@ -5,9 +5,7 @@
 
 #include "redoubt/base.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 enum { RD_MAX_SETUP_PIECES = RD_MAX_PIECES / 2, RD_SETUP_TEXT_SIZE = 512 };
 
@@ -36,7 +34,5 @@ void rd_setup_format(const rd_rules *rules, rd_seat seat, const rd_setup *setup,
 rd_status rd_setup_parse(const rd_rules *rules, rd_seat seat, const char *text, rd_setup *out,
                          rd_error *err);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

@@ -6,9 +6,7 @@
 #include "redoubt/base.h"
 #include "redoubt/game.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+RD_BEGIN_API
 
 /* A spectator's view of a new game. The caller owns *out, NULL on failure. Borrows the rules. */
 rd_status rd_view_new(const rd_rules *rules, rd_view **out);
@@ -66,7 +64,5 @@ rd_seat rd_view_side(const rd_view *view, rd_seat seat);
 /* The viewer's own legal actions: the same set as rd_game_actions, perhaps in another order. */
 size_t rd_view_actions(const rd_view *view, rd_action *out, size_t capacity);
 
-#ifdef __cplusplus
-}
-#endif
+RD_END_API
 #endif

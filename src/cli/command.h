@@ -66,9 +66,11 @@ struct invocation {
 extern const command ANALYSE_COMMAND;
 extern const command BOT_COMMAND, CONFORM_COMMAND;
 extern const command ARBITER_COMMAND;
-extern const command TOURNAMENT_COMMAND;
+extern const command COMPLETIONS_COMMAND, MANUAL_COMMAND, TOURNAMENT_COMMAND;
 extern const command BENCH_COMMAND, CAMPAIGN_COMMAND, CHECK_COMMAND, CONVERT_COMMAND, GAMES_COMMAND,
     MATCH_COMMAND, PLAY_COMMAND, POSITION_COMMAND, SERVE_COMMAND, SHOW_COMMAND, SUGGEST_COMMAND;
+
+extern const command *const COMMANDS[]; /* Ends with NULL. */
 
 #define usage_error(call, ...) error_syntax(&(call)->error, "usage", __VA_ARGS__)
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { COMMAND_COLUMN = 12, FLAG_COLUMN = 21 };
+enum { COMMAND_COLUMN = 13, FLAG_COLUMN = 21 };
 
 void help_overview(FILE *stream, const command *const *commands) {
     fputs("Redoubt: a referee and an opponent for war games with hidden ranks.\n\n"
@@ -38,7 +38,7 @@ static void print_flag(FILE *stream, const flag *self) {
 void help_command(FILE *stream, const command *self) {
     fputs("Usage:\n", stream);
     print_forms(stream, self->name, self->usage);
-    fprintf(stream, "\n%s\n\nOptions:\n", self->about);
+    fprintf(stream, "\n%s\n%s", self->about, self->flags->name ? "\nOptions:\n" : "");
     for (const flag *known = self->flags; known->name; known++) {
         print_flag(stream, known);
     }

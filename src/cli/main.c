@@ -10,7 +10,7 @@
 
 enum { EXIT_BREAKS_RULES = 1, EXIT_UNUSABLE = 2 };
 
-static const command *const COMMANDS[] = {
+const command *const COMMANDS[] = {
     &SERVE_COMMAND,
     &PLAY_COMMAND,
     &CAMPAIGN_COMMAND,
@@ -27,6 +27,8 @@ static const command *const COMMANDS[] = {
     &BOT_COMMAND,
     &CONFORM_COMMAND,
     &BENCH_COMMAND,
+    &MANUAL_COMMAND,
+    &COMPLETIONS_COMMAND,
     NULL,
 };
 

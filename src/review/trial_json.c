@@ -50,14 +50,13 @@ json_t *trial_json(const trial_terms *terms, const trial_findings *findings) {
     const tally *results = &findings->results;
     const int games = trial_games(findings);
     const estimate points = games ? tally_score(*results) : (estimate){.high = 1};
-    return json_pack("{s:s, s:i, s:i, s:i, s:i, s:i, s:o, s:o, s:o, s:I, s:o, s:o, s:o, s:o, s:o}",
-                     "bot", terms->bot, "seat", terms->seat, "games", games, "wins", results->wins,
-                     "draws", results->draws, "losses", results->losses, "score",
-                     review_chance_json(points.value), "low", review_chance_json(points.low), "high",
-                     review_chance_json(points.high), "plies", (json_int_t)findings->plies,
-                     "defeats", defeats_json(findings), "takers",
-                     takers_json(terms->rules, findings->takers), "routes",
-                     squares_json(terms->rules, findings->routes), "entries",
-                     squares_json(terms->rules, findings->entries), "pieces",
-                     pieces_json(terms, findings));
+    return json_pack(
+        "{s:s, s:i, s:i, s:i, s:i, s:i, s:o, s:o, s:o, s:I, s:o, s:o, s:o, s:o, s:o}", "bot",
+        terms->bot, "seat", terms->seat, "games", games, "wins", results->wins, "draws",
+        results->draws, "losses", results->losses, "score", review_chance_json(points.value), "low",
+        review_chance_json(points.low), "high", review_chance_json(points.high), "plies",
+        (json_int_t)findings->plies, "defeats", defeats_json(findings), "takers",
+        takers_json(terms->rules, findings->takers), "routes",
+        squares_json(terms->rules, findings->routes), "entries",
+        squares_json(terms->rules, findings->entries), "pieces", pieces_json(terms, findings));
 }

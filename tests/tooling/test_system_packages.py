@@ -16,6 +16,8 @@ TOOLS = {
     "cmake": "echo cmake version 3.25.1",
     "node": "echo v18.19.0",
     "npm": "",
+    "c++": "",
+    "mpirun": "",
     "make": "",
     "id": "echo 1000",
     "sudo": 'echo "sudo $1" >&2; "$@"',
