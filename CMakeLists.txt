@@ -60,11 +60,14 @@ endif()
 
 if(REDOUBT_TESTS)
   enable_testing()
+  add_subdirectory(src/learning)
   add_subdirectory(tests/c)
 endif()
 
 # A Python wheel installs only its own module.
-if(NOT SKBUILD)
+if(SKBUILD)
+  add_subdirectory(python)
+else()
   include(cmake/library.cmake)
   include(cmake/install.cmake)
 endif()

@@ -30,7 +30,7 @@ bench: build ## Measure plies a second; GAMES="stratego generals" picks the game
 	@python3 scripts/bench.py $(GAMES)
 
 clean: ## Remove what was built, and keep what was downloaded
-	rm -rf build build-asan build-lint web/dist
+	rm -rf build build-asan build-lint build-wheel web/dist
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile

@@ -36,6 +36,7 @@ if wanted c; then
 fi
 if wanted python; then
   required_stage "Python packages" scripts/python-packages.sh test
+  stage "wheel" scripts/python-wheel.sh
   stage "program tests" .venv/bin/python -m pytest --quiet --timeout "$seconds_a_test"
 fi
 if wanted web; then
