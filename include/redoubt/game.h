@@ -68,7 +68,8 @@ rd_status rd_game_chance(rd_game *game, const char *outcome, const rd_listener *
                          rd_error *err);
 
 /* Writes at most `capacity` legal actions and returns how many there are: none unless the seat is
- * to move. The list and its order depend on that seat's view alone. */
+ * to move. The list and its order depend on that seat's view alone. It is fastest with room for
+ * max_actions, and may then use the rest of that room as scratch space. */
 size_t rd_game_actions(const rd_game *game, rd_seat seat, rd_action *out, size_t capacity);
 
 /* Any number is safe to pass as the action. A refusal's code names its rule. */

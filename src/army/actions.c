@@ -30,13 +30,6 @@ static bool is_done(const lister *list) {
     return list->stops_at_first && list->count > 0;
 }
 
-gait_set gaits_to_order(const army_scene *scene, rd_piece piece) {
-    if (!is_ordered_blind(scene, piece)) {
-        return scene->rules->gaits_of[scene->ranks[piece]];
-    }
-    return scene->pub->pieces[piece].flags & PIECE_STUCK ? 0 : scene->rules->blind_gaits;
-}
-
 attack_veto veto_on_attack(const army_scene *scene, rd_piece attacker, rd_piece defender) {
     const army_rules *rules = scene->rules;
     const bool turned_up = rules->start == START_FACE_DOWN;

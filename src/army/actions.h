@@ -18,7 +18,12 @@ static inline bool is_ordered_blind(const army_scene *scene, rd_piece piece) {
 }
 
 /* The gaits that its player may order it to use. */
-gait_set gaits_to_order(const army_scene *scene, rd_piece piece);
+static inline gait_set gaits_to_order(const army_scene *scene, rd_piece piece) {
+    if (!is_ordered_blind(scene, piece)) {
+        return scene->rules->gaits_of[scene->ranks[piece]];
+    }
+    return scene->pub->pieces[piece].flags & PIECE_STUCK ? 0 : scene->rules->blind_gaits;
+}
 
 typedef enum { VETO_NONE, VETO_GUARDED, VETO_LOSING } attack_veto;
 

@@ -6,6 +6,7 @@ typedef struct {
     const army_rules *rules;
     const army_public *pub;
     rank_set *could_be;
+    const rd_rank *witness; /* Ranks that fit the sets and the counts, if some are known. */
     bool changed, contradicted;
 } deduction;
 
@@ -91,9 +92,17 @@ bool find_open_pieces(const army_rules *rules, const army_public *pub, const ran
     return true;
 }
 
+rd_rank random_rank(rank_set ranks, rd_rng *rng) {
+    for (uint32_t skip = rd_rng_below(rng, (uint32_t)__builtin_popcount(ranks)); skip > 0; skip--) {
+        ranks_pop(&ranks);
+    }
+    return ranks_first(ranks);
+}
+
 /* One way to give every open piece a rank. */
 typedef struct {
     const rank_set *could_be;
+    rd_rng *rng; /* NULL if any way will do. */
     open_pieces open;
     rank_set spare; /* The ranks that are not used up. */
     rd_rank given[ARMY_MAX_SIZE];
@@ -103,7 +112,8 @@ typedef struct {
 static bool give_rank(matching *match, int index, int earlier, rank_set *tried) {
     const rank_set wanted = match->could_be[match->open.pieces[index]] & ~*tried;
     if (wanted & match->spare) {
-        const rd_rank rank = ranks_first(wanted & match->spare);
+        const rank_set choices = wanted & match->spare;
+        const rd_rank rank = match->rng ? random_rank(choices, match->rng) : ranks_first(choices);
         match->given[index] = rank;
         if (--match->open.left[rank] == 0) {
             match->spare &= ~rank_bit(rank);
@@ -135,46 +145,103 @@ static bool match_all(matching *match, int rank_count) {
     return true;
 }
 
-/* Every rank is used up in any full matching, so a piece can change its rank only as part of a
- * ring of changes. This keeps exactly the ranks that lie on such a ring (Regin's filter). */
-static void apply_counts(deduction *work, rd_seat side) {
-    const int rank_count = work->rules->head.info.ranks;
-    matching match = {.could_be = work->could_be};
-    if (!find_open_pieces(work->rules, work->pub, work->could_be, side, &match.open) ||
-        !match_all(&match, rank_count)) {
-        work->contradicted = true;
-        return;
-    }
-    rank_set leads_to[RD_ARMY_MAX_RANKS] = {0};
-    for (int index = 0; index < match.open.count; index++) {
-        leads_to[match.given[index]] |= work->could_be[match.open.pieces[index]];
-    }
-    for (int via = 0; match.open.count > 0 && via < rank_count; via++) {
-        for (int rank = 0; rank < rank_count; rank++) {
-            leads_to[rank] |= ranks_have(leads_to[rank], via) ? leads_to[via] : 0;
-        }
-    }
-    rank_set leads_back[RD_ARMY_MAX_RANKS] = {0};
+/* Replaces what each rank leads to by the ranks that lie on a ring with it, and itself. */
+static void keep_rings(rank_set *leads_to, int rank_count) {
+    rank_set unsorted = 0;
     for (int rank = 0; rank < rank_count; rank++) {
-        for (rank_set left = leads_to[rank]; left;) {
-            leads_back[ranks_pop(&left)] |= rank_bit(rank);
-        }
+        leads_to[rank] |= rank_bit(rank);
+        unsorted |= (rank_set)(leads_to[rank] != rank_bit(rank)) << rank;
     }
-    for (int index = 0; index < match.open.count; index++) {
-        restrict_to(work, match.open.pieces[index], leads_back[match.given[index]]);
+    while (unsorted) {
+        rank_set after = rank_bit(ranks_first(unsorted));
+        rank_set before = after;
+        for (rank_set known_after = 0, known_before = 0;
+             (after != known_after || before != known_before) && (unsorted & ~(after & before));) {
+            known_after = after;
+            known_before = before;
+            for (rank_set left = unsorted; left;) {
+                const rd_rank rank = ranks_pop(&left);
+                after |= leads_to[rank] & -(rank_set)ranks_have(after, rank);
+                before |= (rank_set)((leads_to[rank] & before) != 0) << rank;
+            }
+        }
+        const rank_set ring = after & before;
+        unsorted &= ~ring;
+        for (rank_set left = ring; left;) {
+            leads_to[ranks_pop(&left)] = ring;
+        }
     }
 }
 
-bool deduce(const army_rules *rules, const army_public *pub, rank_set *could_be) {
-    deduction work = {.rules = rules, .pub = pub, .could_be = could_be};
-    const bool ties_beyond_counts = pub->fight_count > 0 || pub->clue_count > 0;
-    do {
+/* Every rank is used up in any assignment that fits, so a piece can change its rank only as part of
+ * a ring of changes. This keeps exactly the ranks that lie on such a ring (Regin's filter), which
+ * are the same whichever assignment it starts from. */
+static void filter_by_rings(deduction *work, const rd_rank *given) {
+    const army_public *pub = work->pub;
+    rank_set *could_be = work->could_be;
+    const int count = pub->piece_count;
+    /* A piece that is not there has an empty set, so it does not matter where it is filed. */
+    rank_set rings[RD_MAX_SEATS * RD_ARMY_MAX_RANKS] = {0};
+    uint8_t filed[RD_MAX_PIECES];
+    for (int piece = 0; piece < count; piece++) {
+        const int slot = pub->pieces[piece].side * RD_ARMY_MAX_RANKS + given[piece];
+        filed[piece] = (uint8_t)((unsigned)slot % COUNT_OF(rings));
+        rings[filed[piece]] |= could_be[piece];
+    }
+    for (int side = 0; side < work->rules->head.info.seats; side++) {
+        keep_rings(&rings[side * RD_ARMY_MAX_RANKS], work->rules->head.info.ranks);
+    }
+    rank_set removed = 0;
+    for (int piece = 0; piece < count; piece++) {
+        removed |= could_be[piece] & ~rings[filed[piece]];
+        could_be[piece] &= rings[filed[piece]];
+    }
+    work->changed |= removed != 0;
+}
+
+bool find_assignment(const army_rules *rules, const army_public *pub, const rank_set *could_be,
+                     rd_rng *rng, rd_rank *given) {
+    for (rd_piece piece = 0; piece < pub->piece_count; piece++) {
+        given[piece] = could_be[piece] ? ranks_first(could_be[piece]) : RD_NONE;
+    }
+    for (rd_seat side = 0; side < rules->head.info.seats; side++) {
+        matching match = {.could_be = could_be, .rng = rng};
+        if (!find_open_pieces(rules, pub, could_be, side, &match.open) ||
+            !match_all(&match, rules->head.info.ranks)) {
+            return false;
+        }
+        for (int index = 0; index < match.open.count; index++) {
+            given[match.open.pieces[index]] = match.given[index];
+        }
+    }
+    return true;
+}
+
+static void apply_counts(deduction *work) {
+    rd_rank given[RD_MAX_PIECES];
+    work->contradicted |=
+        !work->witness && !find_assignment(work->rules, work->pub, work->could_be, NULL, given);
+    if (!work->contradicted) {
+        filter_by_rings(work, work->witness ? work->witness : given);
+    }
+}
+
+/* The counts leave nothing for a second pass of their own, so the work is done when they, or the
+ * ties after them, have nothing to remove. */
+bool deduce(const army_rules *rules, const army_public *pub, const rd_rank *witness,
+            rank_set *could_be) {
+    deduction work = {.rules = rules, .pub = pub, .could_be = could_be, .witness = witness};
+    for (bool counted = false; !work.contradicted; counted = true) {
         work.changed = false;
         apply_fights(&work);
         apply_clues(&work);
-        for (rd_seat side = 0; side < rules->head.info.seats && !work.contradicted; side++) {
-            apply_counts(&work, side);
+        if (counted && !work.changed) {
+            break;
         }
-    } while (work.changed && ties_beyond_counts && !work.contradicted);
+        apply_counts(&work);
+        if (!work.changed) {
+            break;
+        }
+    }
     return !work.contradicted;
 }

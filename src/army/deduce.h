@@ -5,8 +5,18 @@
 
 #include "army/state.h"
 
-/* False if the sets contradict each other. No piece may be face down. */
-bool deduce(const army_rules *rules, const army_public *pub, rank_set *could_be);
+/* False if the sets contradict each other. No piece may be face down. A witness is a rank for each
+ * piece that fits everything, or NULL; it saves a search, and has no bearing on the result. */
+bool deduce(const army_rules *rules, const army_public *pub, const rd_rank *witness,
+            rank_set *could_be);
+
+/* Gives every piece a rank that fits its set and the counts; fights and clues are not heeded. With
+ * a generator any such assignment can come, though not equally often. False if there is none. */
+bool find_assignment(const army_rules *rules, const army_public *pub, const rank_set *could_be,
+                     rd_rng *rng, rd_rank *given);
+
+/* Of a set that is not empty. */
+rd_rank random_rank(rank_set ranks, rd_rng *rng);
 
 /* One side's pieces whose rank is open, and how many of each rank are left for them. */
 typedef struct {

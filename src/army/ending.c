@@ -1,6 +1,7 @@
 #include "army/ending.h"
 
 #include "army/actions.h"
+#include "army/fast/network.h"
 #include "army/grid.h"
 #include "army/knowledge.h"
 #include "army/repetition.h"
@@ -146,6 +147,25 @@ static bool is_free(const army_rules *rules, const army_piece *piece) {
            (piece->place == RD_PLACE_BOARD && !square_info(rules, piece->square)->locks);
 }
 
+static uint8_t sides_able(const army_game *game) {
+    const army_rules *rules = rules_of(game);
+    uint8_t able = 0;
+    /* Where pieces are ordered blind, the movers include those that cannot move. */
+    if (rules->network.on && rules->sight != SIGHT_NONE) {
+        for (rd_seat side = 0; side < rules->head.info.seats; side++) {
+            able |= set_is_empty(&game->network.movers[side]) ? 0 : seat_bit(side);
+        }
+        return able;
+    }
+    for (rd_piece piece = 0; piece < game->pub.piece_count; piece++) {
+        if (is_free(rules, &game->pub.pieces[piece]) &&
+            ranks_have(rules->mobile, game->secret.ranks[piece])) {
+            able |= seat_bit(game->pub.pieces[piece].side);
+        }
+    }
+    return able;
+}
+
 /* The seats that have no piece that could ever move. */
 static uint8_t seats_spent(const army_game *game) {
     const army_rules *rules = rules_of(game);
@@ -158,13 +178,7 @@ static uint8_t seats_spent(const army_game *game) {
         const bool second_spent = !(game->grid.own[1] & game->grid.mobile);
         return (uint8_t)(first_spent | second_spent << 1);
     }
-    uint8_t able_sides = 0;
-    for (rd_piece piece = 0; piece < pub->piece_count; piece++) {
-        if (is_free(rules, &pub->pieces[piece]) &&
-            ranks_have(rules->mobile, game->secret.ranks[piece])) {
-            able_sides |= seat_bit(pub->pieces[piece].side);
-        }
-    }
+    const uint8_t able_sides = sides_able(game);
     uint8_t spent = 0;
     for (rd_seat seat = 0; seat < rules->head.info.seats; seat++) {
         spent |= able_sides & seat_bit(pub->seats[seat].side) ? 0 : seat_bit(seat);
@@ -185,8 +199,14 @@ static void learn_spent(army_game *game, uint8_t spent) {
 
 static bool can_act(const army_game *game, rd_seat seat) {
     const army_rules *rules = rules_of(game);
-    if (rules->grid.on && !bars_may_apply(rules, &game->pub.sides[seat])) {
-        return grid_has_move(game, seat);
+    const rd_seat side = game->pub.seats[seat].side;
+    if (side != RD_NONE && !bars_may_apply(rules, &game->pub.sides[side])) {
+        if (rules->grid.on) {
+            return grid_has_move(game, side);
+        }
+        if (rules->network.on && network_surely_has_move(game, side)) {
+            return true;
+        }
     }
     const army_scene scene = scene_of_game(game);
     return actions_exist(&scene, seat);
@@ -231,7 +251,7 @@ static rd_seat side_further_forward(const army_game *game) {
 
 typedef enum { LIMIT_NONE, LIMIT_SLOW_OPENING, LIMIT_PURSUIT, LIMIT_QUIET, LIMIT_PLIES } limit;
 
-static limit limit_reached(const army_game *game, rd_seat mover) {
+static inline limit limit_reached(const army_game *game, rd_seat mover) {
     const army_rules *rules = rules_of(game);
     const rd_state *state = &game->head.state;
     const side_memory *memory = &game->pub.sides[mover];
@@ -278,7 +298,7 @@ void judge_start(army_game *game, const rd_listener *listener) {
     pass_turn(game, rules_of(game)->first, listener);
 }
 
-void judge_ply(army_game *game, rd_seat mover, const rd_listener *listener) {
+NEVER_INLINE void judge_in_full(army_game *game, rd_seat mover, const rd_listener *listener) {
     const army_rules *rules = rules_of(game);
     const bool nothing_removed = game->head.state.quiet > 0;
     if (!nothing_removed || rules->objectives_meet) {
@@ -290,6 +310,24 @@ void judge_ply(army_game *game, rd_seat mover, const rd_listener *listener) {
     pass_turn(game, mover + 1, listener);
     if (!is_over(game)) {
         judge_limits(game, mover, listener);
+    }
+}
+
+/* On a grid, a ply that removes nothing can leave nobody without a mobile piece. */
+static bool only_passes_the_turn(const army_game *game, rd_seat mover) {
+    const army_rules *rules = rules_of(game);
+    const side_memory *sides = game->pub.sides;
+    return rules->grid.on && game->head.state.quiet > 0 && !rules->objectives_meet &&
+           sides[0].arrival == RD_NONE && sides[1].arrival == RD_NONE &&
+           !bars_may_apply(rules, &sides[!mover]) && grid_has_move(game, !mover) &&
+           limit_reached(game, mover) == LIMIT_NONE;
+}
+
+void judge_ply(army_game *game, rd_seat mover, const rd_listener *listener) {
+    if (only_passes_the_turn(game, mover)) {
+        game_await(&game->head, !mover);
+    } else {
+        judge_in_full(game, mover, listener);
     }
 }
 

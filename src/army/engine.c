@@ -2,6 +2,7 @@
 
 #include "army/actions.h"
 #include "army/ending.h"
+#include "army/fast/network.h"
 #include "army/grid.h"
 #include "army/notation.h"
 #include "army/observe.h"
@@ -18,6 +19,9 @@ static size_t army_actions(const rd_game *head, rd_action *out, size_t capacity)
         return grid_actions(game, out, capacity);
     }
     const army_scene scene = scene_of_game(game);
+    if (scene.rules->network.on) {
+        return network_actions(&scene, &game->network, head->state.to_move, out, capacity);
+    }
     return actions_list(&scene, head->state.to_move, out, capacity);
 }
 

@@ -40,8 +40,10 @@ static void show_for_good(army_game *game, rd_piece piece, const char *kind,
 }
 
 void turn_face_up(army_game *game, rd_piece piece, const rd_listener *listener) {
+    piece_toggle(game, piece);
     game->pub.pieces[piece].flags &= (uint8_t)~PIECE_FACE_DOWN;
     game->pub.pieces[piece].side = game->secret.sides[piece];
+    piece_toggle(game, piece);
     game->pub.face_down_count--;
     game->head.state.quiet = 0;
     show_for_good(game, piece, "flip", listener);
@@ -52,9 +54,9 @@ static void show_objective_if_due(army_game *game, rd_piece fallen, const rd_lis
     const army_rules *rules = rules_of(game);
     const army_piece *pieces = game->pub.pieces;
     for (rd_piece piece = 0; piece < game->pub.piece_count; piece++) {
-        if (pieces[piece].side == pieces[fallen].side && pieces[piece].place == RD_PLACE_BOARD &&
+        if ((rules->objectives & rank_bit_or_junk(game->secret.ranks[piece])) &&
+            pieces[piece].side == pieces[fallen].side && pieces[piece].place == RD_PLACE_BOARD &&
             !(pieces[piece].flags & PIECE_FACE_UP) &&
-            ranks_have(rules->objectives, game->secret.ranks[piece]) &&
             learn_whether(game, fallen, rules->shows_objective)) {
             show_for_good(game, piece, "show", listener);
         }

@@ -2,29 +2,33 @@
 
 #include <string.h>
 
-rd_audience audience_reading(const army_rules *rules, const army_public *pub, rd_piece piece) {
-    const army_piece *read = &pub->pieces[piece];
-    if (read->side == RD_NONE) {
-        return 0;
-    }
+rd_audience audience_of_side(const army_rules *rules, const army_public *pub, rd_seat side) {
     if (!pub->started) {
-        return seat_bit(read->side);
-    }
-    const bool on_display = read->place == RD_PLACE_CAPTURED && read->seen_by == RD_AUDIENCE_ALL;
-    if (on_display || (read->flags & PIECE_FACE_UP)) {
-        return RD_AUDIENCE_ALL;
+        return seat_bit(side);
     }
     switch (rules->sight) {
     case SIGHT_OWN:
-        return seat_bit(read->side);
+        return seat_bit(side);
     case SIGHT_ALLIES:
-        return rules->friends[read->side];
+        return rules->friends[side];
     case SIGHT_ALL:
         return RD_AUDIENCE_ALL;
     case SIGHT_NONE:
         break;
     }
     return 0;
+}
+
+rd_audience audience_reading(const army_rules *rules, const army_public *pub, rd_piece piece) {
+    const army_piece *read = &pub->pieces[piece];
+    if (read->side == RD_NONE) {
+        return 0;
+    }
+    const bool on_display = read->place == RD_PLACE_CAPTURED && read->seen_by == RD_AUDIENCE_ALL;
+    if (pub->started && (on_display || (read->flags & PIECE_FACE_UP))) {
+        return RD_AUDIENCE_ALL;
+    }
+    return audience_of_side(rules, pub, read->side);
 }
 
 rd_audience audience_knowing(const army_rules *rules, const army_public *pub, rd_piece piece) {
@@ -38,15 +42,20 @@ void learn_rank(army_game *game, rd_piece piece) {
 
 void narrow_to_outcome(const army_rules *rules, int outcome, rank_set *attackers,
                        rank_set *defenders) {
+    if (*defenders && ranks_single(*defenders)) {
+        *attackers &= rules->attackers_for[outcome][ranks_first(*defenders)];
+        *defenders = *attackers ? *defenders : 0;
+        return;
+    }
+    rank_set fitting_attackers = 0;
     rank_set fitting_defenders = 0;
     for (rank_set left = *attackers; left;) {
         const rd_rank attacker = ranks_pop(&left);
         const rank_set met = rules->defenders_for[outcome][attacker] & *defenders;
         fitting_defenders |= met;
-        if (!met) {
-            *attackers &= ~rank_bit(attacker);
-        }
+        fitting_attackers |= (rank_set)(met != 0) << attacker;
     }
+    *attackers = fitting_attackers;
     *defenders = fitting_defenders;
 }
 

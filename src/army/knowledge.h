@@ -4,6 +4,9 @@
 
 #include "army/state.h"
 
+/* Who can read every piece of a side. */
+rd_audience audience_of_side(const army_rules *rules, const army_public *pub, rd_seat side);
+
 /* Who can read a piece now, without memory. */
 rd_audience audience_reading(const army_rules *rules, const army_public *pub, rd_piece piece);
 

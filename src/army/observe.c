@@ -1,9 +1,11 @@
 #include "army/observe.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "army/actions.h"
 #include "army/deduce.h"
+#include "army/fast/network.h"
 #include "army/knowledge.h"
 #include "army/start.h"
 
@@ -49,13 +51,42 @@ static void narrow_face_down(army_view *view) {
     }
 }
 
-static bool is_told(const army_view *view, rd_piece piece) {
-    if (view->pub.pieces[piece].place == RD_PLACE_NOWHERE) {
-        return false;
+/* The sides whose every rank the viewer can read, as a bit for each. */
+static unsigned sides_read(const army_view *view) {
+    const army_rules *rules = army_rules_of(view->head.rules);
+    unsigned sides = 0;
+    for (rd_seat side = 0; side < rules->head.info.seats; side++) {
+        const rd_audience readers = audience_of_side(rules, &view->pub, side);
+        sides |= (unsigned)audience_has(readers, view->head.viewer) << side;
     }
-    const rd_audience knowing =
-        audience_knowing(army_rules_of(view->head.rules), &view->pub, piece);
-    return sees_everything(&view->head) || audience_has(knowing, view->head.viewer);
+    return sides;
+}
+
+/* The only place where a view is given secrets. It is audience_knowing for all pieces at once: a
+ * piece that is face up or on display has been seen by everyone. */
+static void tell_ranks(const army_game *game, army_view *view) {
+    const army_public *pub = &view->pub;
+    const bool sees_all = sees_everything(&view->head);
+    const unsigned sides = sides_read(view);
+    const rd_audience viewer = audience_of(view->head.viewer);
+    for (int piece = 0, count = pub->piece_count; piece < count; piece++) {
+        const army_piece *seen = &pub->pieces[piece];
+        const bool reads_side = sides >> (seen->side % CHAR_BIT) & 1U;
+        const bool told = (sees_all | reads_side | ((seen->seen_by & viewer) != 0)) &
+                          (seen->place != RD_PLACE_NOWHERE);
+        const rank_set rank = rank_bit_or_junk(game->secret.ranks[piece]);
+        const rank_set if_told = -(rank_set)told;
+        view->could_be[piece] = (rank & if_told) | (pub->could_be[piece] & ~if_told);
+        view->known.sides[piece] = (game->secret.sides[piece] & if_told) | (seen->side & ~if_told);
+    }
+}
+
+static void name_certain_ranks(army_view *view) {
+    for (int piece = 0, count = view->pub.piece_count; piece < count; piece++) {
+        const rank_set ranks = view->could_be[piece];
+        const rd_rank first = ranks_first(ranks | rank_bit(RD_ARMY_MAX_RANKS - 1));
+        view->known.ranks[piece] = ranks == rank_bit(first) ? first : RD_NONE;
+    }
 }
 
 void army_observe(const rd_game *head, rd_view *view_head) {
@@ -68,24 +99,13 @@ void army_observe(const rd_game *head, rd_view *view_head) {
     if (!pub->started && !sees_everything(view_head)) {
         hide_other_setups(view);
     }
-
-    /* The only place where a view is given secrets. */
-    for (rd_piece piece = 0; piece < pub->piece_count; piece++) {
-        const bool told = is_told(view, piece);
-        view->could_be[piece] = told ? rank_bit(game->secret.ranks[piece]) : pub->could_be[piece];
-        view->known.sides[piece] = told ? game->secret.sides[piece] : pub->pieces[piece].side;
-    }
-
+    tell_ranks(game, view);
     if (pub->face_down_count > 0) {
         narrow_face_down(view);
     } else {
-        deduce(rules_of(game), pub, view->could_be);
+        deduce(rules_of(game), pub, game->secret.ranks, view->could_be);
     }
-    for (rd_piece piece = 0; piece < pub->piece_count; piece++) {
-        if (view->could_be[piece] && ranks_single(view->could_be[piece])) {
-            view->known.ranks[piece] = ranks_first(view->could_be[piece]);
-        }
-    }
+    name_certain_ranks(view);
 }
 
 void army_view_piece(const rd_view *head, rd_piece piece, rd_piece_info *out) {
@@ -118,5 +138,10 @@ rd_seat army_view_side(const rd_view *head, rd_seat seat) {
 
 size_t army_view_actions(const rd_view *head, rd_action *out, size_t capacity) {
     const army_scene scene = scene_of_view((const army_view *)head);
-    return actions_list(&scene, head->viewer, out, capacity);
+    if (!scene.rules->network.fits) {
+        return actions_list(&scene, head->viewer, out, capacity);
+    }
+    network_state sets;
+    network_gather(&scene, &sets);
+    return network_actions(&scene, &sets, head->viewer, out, capacity);
 }

@@ -2,6 +2,7 @@
 
 #include "army/actions.h"
 #include "army/ending.h"
+#include "army/fast/network.h"
 #include "army/fight.h"
 #include "army/grid.h"
 #include "army/knowledge.h"
@@ -24,22 +25,40 @@ static bool is_blind_order(const army_game *game, rd_piece piece) {
     return is_ordered_blind(&scene, piece);
 }
 
-/* Narrows the mover to the ranks that can make this move, and says how it is made. */
-static gait_kind learn_from_move(army_game *game, rd_piece piece, rd_square from, rd_square to) {
+/* Narrows the mover to the ranks that can make this move as that gait makes it. */
+static inline void learn_from_move(army_game *game, rd_piece piece, rd_square to, const gait *way) {
     const army_rules *rules = rules_of(game);
+    const army_piece *mover = &game->pub.pieces[piece];
     rank_set *could_be = &game->pub.could_be[piece];
-    if (rules->grid.on) {
-        const bool is_step = (rules->grid.around[from] & rules->grid.square[to]) != 0;
-        *could_be &= is_step ? rules->mobile : rules->grid.sliders;
-        return is_step ? GAIT_STEP : GAIT_SLIDE;
+    if (rules->grid.on || (way->ranks == rules->mobile && rules->sight != SIGHT_NONE)) {
+        *could_be &= way->ranks;
+    } else if (!is_blind_order(game, piece)) {
+        *could_be =
+            reach_ranks_able(rules, &game->pub, *could_be, way, mover->side, mover->square, to);
     }
+}
+
+/* The plainest gait that makes a legal move. */
+static const gait *gait_of_move(const army_game *game, rd_piece piece, rd_square to) {
     const army_scene scene = scene_of_game(game);
-    const rd_seat side = game->pub.pieces[piece].side;
-    const gait *way = reach_gait(rules, &game->pub, gaits_to_order(&scene, piece), side, from, to);
-    if (!is_ordered_blind(&scene, piece)) {
-        *could_be = reach_ranks_able(rules, &game->pub, *could_be, way, side, from, to);
+    const army_piece *mover = &game->pub.pieces[piece];
+    if (scene.rules->grid.on) {
+        return grid_gait(game, mover->side, mover->square, to);
     }
-    return way->kind;
+    return scene.rules->network.on
+               ? network_gait_to(game, mover->square, to)
+               : reach_gait(scene.rules, scene.pub, gaits_to_order(&scene, piece), mover->side,
+                            mover->square, to);
+}
+
+static inline void move_to_empty(army_game *game, rd_piece piece, rd_square to) {
+    const army_rules *rules = rules_of(game);
+    const rd_seat side = game->pub.pieces[piece].side;
+    piece_relocate(game, piece, to);
+    if (rules->runners && is_far_row(rules, side, to) &&
+        (game->pub.could_be[piece] & rules->runners)) {
+        game->pub.sides[side].arrival = piece;
+    }
 }
 
 /* The route is worked out from what the piece could be, never from what it is. */
@@ -64,7 +83,8 @@ static ply_manner travel(army_game *game, rd_piece piece, rd_square to,
         tell_about_pieces(game, &stuck, listener);
         return PLY_STATIONARY;
     }
-    const gait_kind manner = learn_from_move(game, piece, mover->square, to);
+    const gait *way = gait_of_move(game, piece, to);
+    learn_from_move(game, piece, to, way);
     mover->flags |= PIECE_MOVED;
 
     rd_true_event event;
@@ -75,13 +95,10 @@ static ply_manner travel(army_game *game, rd_piece piece, rd_square to,
         return PLY_ATTACK;
     }
     if (game->pub.at[to] != RD_NONE) {
-        fight(game, piece, game->pub.at[to], manner, &event, listener);
+        fight(game, piece, game->pub.at[to], way->kind, &event, listener);
         return PLY_ATTACK;
     }
-    piece_relocate(game, piece, to);
-    if ((game->pub.could_be[piece] & rules->runners) && is_far_row(rules, mover->side, to)) {
-        game->pub.sides[mover->side].arrival = piece;
-    }
+    move_to_empty(game, piece, to);
     if (listener) {
         tell_about_pieces(game, &event, listener);
     }
@@ -194,11 +211,20 @@ static void play_rescue(army_game *game, rd_army_ply ply, rd_action action,
     }
 }
 
+static inline rd_army_ply ply_of(const army_game *game, rd_action action) {
+    return (rd_army_ply){.piece = game->pub.at[action_from(action)],
+                         .from = action_from(action),
+                         .to = action_to(action),
+                         .seat = game->head.state.to_move};
+}
+
+static inline void count_ply(army_game *game) {
+    game->head.state.ply++;
+    game->head.state.quiet++;
+}
+
 static void carry_out(army_game *game, rd_action action, const rd_listener *listener) {
-    rd_army_ply ply = {.piece = game->pub.at[action_from(action)],
-                       .from = action_from(action),
-                       .to = action_to(action),
-                       .seat = game->head.state.to_move};
+    rd_army_ply ply = ply_of(game, action);
     ply_manner manner = PLY_STATIONARY;
     switch (action_kind(action)) {
     case TAG_MOVE:
@@ -223,23 +249,54 @@ static void carry_out(army_game *game, rd_action action, const rd_listener *list
     repetition_note(game, ply, manner);
 }
 
-static bool is_plainly_legal(const army_game *game, rd_seat seat, rd_action action) {
+/* The gait of a move that a fast path finds legal; NULL leaves the question open. */
+static inline const gait *plainly_legal_gait(const army_game *game, rd_action action) {
     const army_rules *rules = rules_of(game);
-    return rules->grid.on && action_is_plain(action) &&
-           !bars_may_apply(rules, &game->pub.sides[seat]) &&
-           grid_allows(game, seat, action_from(action), action_to(action));
+    const rd_seat side = game->pub.seats[game->head.state.to_move].side;
+    if (!action_is_plain(action) || side == RD_NONE ||
+        bars_may_apply(rules, &game->pub.sides[side])) {
+        return NULL;
+    }
+    const rd_square from = action_from(action);
+    const rd_square to = action_to(action);
+    if (rules->grid.on) {
+        return grid_gait(game, side, from, to);
+    }
+    return rules->network.on ? network_sure_gait(game, side, from, to) : NULL;
+}
+
+NEVER_INLINE rd_status play_in_full(army_game *game, rd_action action, bool known_legal,
+                                    const rd_listener *listener, rd_error *err) {
+    const rd_seat seat = game->head.state.to_move;
+    if (!known_legal) {
+        const army_scene scene = scene_of_game(game);
+        TRY(check_action(&scene, seat, action, err));
+    }
+    count_ply(game);
+    carry_out(game, action, listener);
+    judge_ply(game, seat, listener);
+    return RD_OK;
+}
+
+/* Most plies of a search: a move to an empty square that nothing can stop and nobody hears. */
+static inline void play_quietly(army_game *game, rd_action move, const gait *way) {
+    const rd_army_ply ply = ply_of(game, move);
+    count_ply(game);
+    learn_from_move(game, ply.piece, ply.to, way);
+    game->pub.pieces[ply.piece].flags |= PIECE_MOVED;
+    move_to_empty(game, ply.piece, ply.to);
+    repetition_note(game, ply, PLY_QUIET);
+    judge_ply(game, ply.seat, NULL);
 }
 
 rd_status army_play(rd_game *head, rd_action action, const rd_listener *listener, rd_error *err) {
     army_game *game = (army_game *)head;
-    const rd_seat seat = head->state.to_move;
-    if (!is_plainly_legal(game, seat, action)) {
-        const army_scene scene = scene_of_game(game);
-        TRY(check_action(&scene, seat, action, err));
+    const army_rules *rules = rules_of(game);
+    const gait *way = plainly_legal_gait(game, action);
+    if (!way || listener || game->pub.at[action_to(action)] != RD_NONE || rules->interceptable ||
+        rules->sight == SIGHT_NONE) {
+        return play_in_full(game, action, way != NULL, listener, err);
     }
-    head->state.ply++;
-    head->state.quiet++;
-    carry_out(game, action, listener);
-    judge_ply(game, seat, listener);
+    play_quietly(game, action, way);
     return RD_OK;
 }

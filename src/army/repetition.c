@@ -1,5 +1,6 @@
 #include "army/repetition.h"
 
+#include "army/grid.h"
 #include "army/notation.h"
 
 /* Lines below BOARD_MAX_SIDE are rows. */
@@ -130,10 +131,41 @@ move_bar bars_test(const army_scene *scene, const move_bars *bars, rd_action mov
     return BAR_NONE;
 }
 
+size_t bars_drop(const army_scene *scene, rd_seat seat, rd_action *moves, size_t count) {
+    move_bars bars;
+    bars_find(scene, seat, &bars);
+    if (bars.shuttler == RD_NONE && bars.repeat_count == 0) {
+        return count;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        moves[kept] = moves[i];
+        kept += bars_test(scene, &bars, moves[i]) == BAR_NONE;
+    }
+    return kept;
+}
+
 static void note_run(side_memory *memory, rd_piece piece, bool goes_on) {
     const int before = memory->run_piece == piece ? memory->run_length : 0;
     memory->run_piece = piece;
     memory->run_length = (uint8_t)(goes_on ? before + (before < ARMY_MAX_SHUTTLE) : 0);
+}
+
+/* Two plies in a row can cross the same border only if the second turns back, or if the first was
+ * an attack, which may have left the piece where it stood. Counting those spares most searches. */
+static void note_swing(const army_rules *rules, side_memory *memory, rd_army_ply ply,
+                       ply_manner manner) {
+    enum { RISING = 1, LEVEL = 2, ANY_HEADING = 4 };
+    const bool level = square_info(rules, ply.from)->y == square_info(rules, ply.to)->y;
+    const int heading = (ply.to > ply.from ? RISING : 0) | (level ? LEVEL : 0);
+    const bool swings = (memory->heading == (heading ^ RISING)) | (memory->heading == ANY_HEADING);
+    memory->swings = (uint8_t)(swings * (memory->swings + (memory->swings < ARMY_MAX_SHUTTLE)));
+    memory->heading = (uint8_t)(manner == PLY_QUIET ? heading : ANY_HEADING);
+}
+
+static bool are_joined(const army_rules *rules, rd_square a, rd_square b) {
+    return rules->grid.on ? grid_is_step(&rules->grid, a, b)
+                          : board_are_joined(&rules->head.board, a, b);
 }
 
 static uint16_t chase_grown(uint16_t length) {
@@ -148,7 +180,7 @@ static void note_chase(army_game *game, rd_seat side, rd_army_ply ply, ply_manne
         own->chase_length = other->chase_length = 0;
     } else if (other->chase_length > 0) {
         const rd_square threat = recent_ply(pub, game->head.state.ply, 1)->to;
-        const bool evades = board_are_joined(&rules_of(game)->head.board, threat, ply.from);
+        const bool evades = are_joined(rules_of(game), threat, ply.from);
         other->chase_length = evades ? chase_grown(other->chase_length) : 0;
     }
     const rd_square end = pub->pieces[ply.piece].square;
@@ -163,8 +195,7 @@ static void note_pursuit(army_game *game, rd_seat side, rd_army_ply ply, ply_man
     const int plies = game->head.state.ply;
     const rd_piece hunter = plies > 1 ? recent_ply(pub, plies, 1)->piece : RD_NONE;
     const rd_square threat = hunter == RD_NONE ? RD_NONE : pub->pieces[hunter].square;
-    if (manner != PLY_QUIET || threat == RD_NONE ||
-        !board_are_joined(&rules_of(game)->head.board, threat, ply.from)) {
+    if (manner != PLY_QUIET || threat == RD_NONE || !are_joined(rules_of(game), threat, ply.from)) {
         memory->escapes = memory->shuttles = 0;
         return;
     }
@@ -188,6 +219,9 @@ void repetition_note(army_game *game, rd_army_ply ply, ply_manner manner) {
     }
     const bool survived = pub->pieces[ply.piece].place == RD_PLACE_BOARD;
     note_run(&pub->sides[side], ply.piece, survived && manner != PLY_STATIONARY);
+    if (rules->two_squares > 0) {
+        note_swing(rules, &pub->sides[side], ply, manner);
+    }
     if (rules->more_squares) {
         note_chase(game, side, ply, manner);
     }

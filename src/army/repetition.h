@@ -27,12 +27,16 @@ enum { SHORTEST_REPEATING_CHASE = 5 };
 
 /* A quick test that is false for nearly every ply. */
 static inline bool bars_may_apply(const army_rules *rules, const side_memory *memory) {
-    return (rules->two_squares > 0 && memory->run_length >= rules->two_squares) ||
+    return (rules->two_squares > 0 && memory->swings + 1 >= rules->two_squares &&
+            memory->run_length >= rules->two_squares) ||
            memory->chase_length >= SHORTEST_REPEATING_CHASE;
 }
 
 void bars_find(const army_scene *scene, rd_seat seat, move_bars *bars);
 move_bar bars_test(const army_scene *scene, const move_bars *bars, rd_action move);
+
+/* Takes the barred moves out of a list, and returns how many are left. */
+size_t bars_drop(const army_scene *scene, rd_seat seat, rd_action *moves, size_t count);
 
 bool has_enemy_beside(const army_game *game, rd_seat side, rd_square square);
 

@@ -2,12 +2,11 @@
 #ifndef ARMY_RULES_H
 #define ARMY_RULES_H
 
-#include "army/sets.h"
+#include "army/fast/tables.h"
 #include "core/engine.h"
 
 enum {
     ARMY_MAX_TERRAINS = 16,
-    ARMY_MAX_GAITS = 32,
     ARMY_MAX_SIZE = RD_MAX_SETUP_PIECES,
     ARMY_MAX_SHUTTLE = 16,
     ARMY_MAX_RESCUES = 8,
@@ -69,16 +68,6 @@ typedef struct {
     int far_depth; /* Of the enemy's back row. */
 } home_zone;
 
-/* Set for variants that the bitboard path can play. */
-typedef struct {
-    bool on;
-    bool slides_attack;
-    int width;
-    rank_set sliders;
-    bitboard land, not_first_column, not_last_column;
-    bitboard square[BITBOARD_SQUARES], around[BITBOARD_SQUARES];
-} grid_rules;
-
 typedef enum { SHOW_BOTH, SHOW_ATTACKER, SHOW_NEITHER } fights_show;
 typedef enum { SIGHT_OWN, SIGHT_ALLIES, SIGHT_ALL, SIGHT_NONE } sight;
 typedef enum { START_SETUP, START_FACE_DOWN, START_DEALT } start_kind;
@@ -113,6 +102,7 @@ typedef struct {
 
     uint8_t outcome[RD_ARMY_MAX_RANKS][RD_ARMY_MAX_RANKS];
     rank_set defenders_for[OUTCOME_COUNT][RD_ARMY_MAX_RANKS]; /* By outcome and attacker. */
+    rank_set attackers_for[OUTCOME_COUNT][RD_ARMY_MAX_RANKS]; /* By outcome and defender. */
 
     int two_squares, quiet_limit, ply_limit, skip_limit, rescues, reserve;
     int slow_opening, pursuit_shuttle, pursuit_length;
@@ -128,6 +118,7 @@ typedef struct {
     run_kind run;
 
     grid_rules grid;
+    network_rules network;
 } army_rules;
 
 static inline const army_rules *army_rules_of(const rd_rules *rules) {

@@ -81,8 +81,9 @@ static const char *fault_of_board(const army_game *game) {
     }
     army_game rebuilt = *game;
     grid_refresh(&rebuilt);
-    if (memcmp(&rebuilt.grid, &game->grid, sizeof game->grid) != 0) {
-        return "the bitboards and the pieces disagree";
+    if (memcmp(&rebuilt.grid, &game->grid, sizeof game->grid) != 0 ||
+        memcmp(&rebuilt.network, &game->network, sizeof game->network) != 0) {
+        return "the fast path's sets and the pieces disagree";
     }
     return fits_history(game) ? NULL : "the ranks contradict a fight or a clue";
 }

@@ -127,8 +127,10 @@ static void create_placed(army_game *game, rd_piece piece, const placed_piece *w
         pub->seats[0].side = 0;
         pub->seats[1].side = 1;
     } else if (turned) {
+        piece_toggle(game, piece);
         pub->pieces[piece].flags = PIECE_FACE_DOWN;
         pub->pieces[piece].side = RD_NONE;
+        piece_toggle(game, piece);
         pub->face_down_count++;
     }
 }

@@ -49,7 +49,8 @@ typedef struct {
 typedef struct {
     rd_piece run_piece; /* Made the side's latest plies, run_length of them. */
     uint8_t run_length;
-    uint16_t chase_length; /* How many of the latest positions its chase has been through. */
+    uint8_t swings, heading; /* How many of the latest turned back, and how the last one went. */
+    uint16_t chase_length;   /* How many of the latest positions its chase has been through. */
     rd_piece hunted, hunter;
     uint16_t escapes, shuttles;
     rd_piece arrival; /* Has just reached the far row, and may be a runner. */
@@ -84,14 +85,10 @@ typedef struct {
     rd_seat sides[RD_MAX_PIECES];
 } army_secret;
 
-/* The same pieces again for the bitboard path. Secret: it tells which of them can move. */
-typedef struct {
-    bitboard own[2], mobile, sliders;
-} grid_state;
-
 typedef struct {
     rd_game head;
-    grid_state grid;
+    grid_state grid;       /* The same pieces again, if the rules have that path on. */
+    network_state network; /* Likewise. */
     army_secret secret;
     army_public pub;
 } army_game;
@@ -144,14 +141,53 @@ static inline rd_seat seat_playing(const army_public *pub, rd_seat side) {
     return RD_NONE;
 }
 
-static inline void toggle_on_grid(army_game *game, rd_piece piece, rd_square square) {
+static inline void toggle_in_lines(army_game *game, rd_seat side, rd_square square) {
+    for (int axis = 0; axis < GRID_AXES; axis++) {
+        const line_place place = rules_of(game)->grid.places[square][axis];
+        game->grid.lines[place.line] ^= UINT64_C(1) << (place.bit + side);
+    }
+}
+
+static inline void toggle_bitboards(army_game *game, rd_piece piece, bitboard squares) {
     const army_rules *rules = rules_of(game);
-    if (rules->grid.on) {
-        const bitboard bit = rules->grid.square[square];
-        const rd_rank rank = game->secret.ranks[piece];
-        game->grid.own[game->secret.sides[piece]] ^= bit;
-        game->grid.mobile ^= bit & -(bitboard)ranks_have(rules->mobile, rank);
-        game->grid.sliders ^= bit & -(bitboard)ranks_have(rules->grid.sliders, rank);
+    const rank_set rank = rank_bit_or_junk(game->secret.ranks[piece]);
+    game->grid.own[game->secret.sides[piece]] ^= squares;
+    game->grid.mobile ^= rules->mobile & rank ? squares : 0;
+    game->grid.sliders ^= squares & -(bitboard)((rules->grid.sliders & rank) != 0);
+}
+
+static inline int network_side(const army_piece *piece) {
+    return piece->side == RD_NONE ? FACE_DOWN_SIDE : piece->side;
+}
+
+static inline void toggle_mover(const army_scene *scene, rd_piece piece, network_state *sets) {
+    const network_rules *network = &scene->rules->network;
+    const army_piece *toggled = &scene->pub->pieces[piece];
+    const bool ordered = network->orders[scene->ranks[piece]] & !network->locks[toggled->square];
+    set_toggle_if(&sets->movers[network_side(toggled)], piece,
+                  ordered | (toggled->side == RD_NONE));
+}
+
+static inline void toggle_on_network(const army_scene *scene, rd_piece piece, network_state *sets) {
+    const army_piece *toggled = &scene->pub->pieces[piece];
+    toggle_mover(scene, piece, sets);
+    set_toggle_if(&sets->squares[network_side(toggled)], toggled->square, true);
+    set_toggle_if(&sets->occupied, toggled->square, true);
+    set_toggle_all(&sets->stops, &scene->rules->network.stops_at[toggled->square]);
+}
+
+/* Adds a piece that is on the board to the fast path's sets, or takes it out of them. */
+static inline void piece_toggle(army_game *game, rd_piece piece) {
+    const army_scene scene = scene_of_game(game);
+    const rd_square square = game->pub.pieces[piece].square;
+    if (scene.rules->grid.on) {
+        toggle_bitboards(game, piece, scene.rules->grid.square[square]);
+    }
+    if (scene.rules->grid.sliders) {
+        toggle_in_lines(game, game->secret.sides[piece], square);
+    }
+    if (scene.rules->network.on) {
+        toggle_on_network(&scene, piece, &game->network);
     }
 }
 
@@ -161,18 +197,18 @@ static inline uint16_t ply_stamp(const army_game *game) {
     return (uint16_t)(ply < UINT16_MAX ? ply : UINT16_MAX);
 }
 
-/* Every change of a square goes through these three, which keep the bitboards in step. */
+/* Every change of a square goes through these three, which keep the fast paths in step. */
 static inline void piece_put(army_game *game, rd_piece piece, rd_square square) {
     game->pub.fell_at[piece] = 0;
     game->pub.at[square] = piece;
     game->pub.pieces[piece].square = square;
     game->pub.pieces[piece].place = RD_PLACE_BOARD;
-    toggle_on_grid(game, piece, square);
+    piece_toggle(game, piece);
 }
 
 static inline void piece_lift(army_game *game, rd_piece piece, rd_place place) {
     army_piece *lifted = &game->pub.pieces[piece];
-    toggle_on_grid(game, piece, lifted->square);
+    piece_toggle(game, piece);
     game->pub.at[lifted->square] = RD_NONE;
     lifted->square = RD_NONE;
     lifted->place = (uint8_t)place;
@@ -180,8 +216,22 @@ static inline void piece_lift(army_game *game, rd_piece piece, rd_place place) {
 }
 
 static inline void piece_relocate(army_game *game, rd_piece piece, rd_square square) {
-    piece_lift(game, piece, RD_PLACE_BOARD);
-    piece_put(game, piece, square);
+    const grid_rules *grid = &rules_of(game)->grid;
+    const rd_square from = game->pub.pieces[piece].square;
+    if (grid->on) {
+        toggle_bitboards(game, piece, grid->square[from] ^ grid->square[square]);
+        if (grid->sliders) {
+            toggle_in_lines(game, game->secret.sides[piece], from);
+            toggle_in_lines(game, game->secret.sides[piece], square);
+        }
+        game->pub.pieces[piece].square = square;
+    } else {
+        piece_toggle(game, piece);
+        game->pub.pieces[piece].square = square;
+        piece_toggle(game, piece);
+    }
+    game->pub.at[from] = RD_NONE;
+    game->pub.at[square] = piece;
 }
 
 #endif

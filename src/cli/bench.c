@@ -5,6 +5,7 @@
 
 #include "cli/arguments.h"
 #include "cli/bench/random_play.h"
+#include "cli/bench/search_costs.h"
 #include "cli/bench/signature.h"
 #include "cli/json.h"
 #include "cli/progress.h"
@@ -63,12 +64,34 @@ static rd_status measure(invocation *call, random_play *self, double seconds) {
     return report(call, self, (double)(ticks > 0 ? ticks : 1) / CLOCKS_PER_SEC);
 }
 
+static rd_status measure_search(invocation *call, uint64_t seed, double seconds) {
+    search_costs costs;
+    TRY(search_costs_measure(call->rules, seed, seconds, &costs, &call->error));
+    const char *name = rd_rules_describe(call->rules)->name;
+    const double *cost = costs.microseconds;
+    if (call->json) {
+        return print_json(json_pack("{s:o, s:{s:f, s:f, s:f, s:f}}", "game", text_json(name),
+                                    "microseconds", "copy", cost[COST_COPY], "view",
+                                    cost[COST_VIEW], "sampler", cost[COST_SAMPLER], "draw",
+                                    cost[COST_DRAW]),
+                          &call->error);
+    }
+    say("%s, halfway through random games, in microseconds:\n", name);
+    say("%9.2f  to copy a game\n%9.2f  to make a view\n", cost[COST_COPY], cost[COST_VIEW]);
+    say("%9.2f  to make a view and a sampler\n", cost[COST_SAMPLER]);
+    say("%9.2f  to draw a game from it\n", cost[COST_DRAW]);
+    return RD_OK;
+}
+
 static rd_status run(invocation *call) {
     double seconds = 0;
     uint64_t seed = 1;
     TRY(read_seconds(call, &seconds));
     TRY(argument_seed(call, &seed));
     TRY(argument_rules(call, call->words[0]));
+    if (argument_text(call, "search")) {
+        return measure_search(call, seed, seconds);
+    }
     random_play self;
     rd_status status = random_play_open(&self, call->rules, seed, &call->error);
     if (status == RD_OK) {
@@ -87,6 +110,7 @@ const command BENCH_COMMAND = {
     .examples = "bench stratego --seconds 0.5",
     .flags = (const flag[]){{"seconds", "N", "how long to run (default 2)", false},
                             {"seed", "N", "picks the games (default 1)", false},
+                            {"search", NULL, "time copies, views and samplers instead", false},
                             FLAG_SET,
                             FLAG_JSON,
                             {0}},

@@ -34,4 +34,7 @@ const char *cpu_level_name(cpu_level level);
 /* For a body that is written once and compiled into the function of each level. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+/* For the rare branch of a hot function, which then needs no room for its variables. */
+#define NEVER_INLINE static __attribute__((noinline))
+
 #endif

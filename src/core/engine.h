@@ -142,6 +142,11 @@ void game_end(rd_game *game, rd_seat winner, const char *reason, const rd_listen
 rd_true_event event_begin(const rd_game *game, const char *kind, rd_seat seat);
 void event_tell(const rd_listener *listener, const rd_true_event *event);
 
+/* The audience of one seat, or else that of the spectators. */
+static inline rd_audience audience_of(rd_seat viewer) {
+    return viewer < RD_MAX_SEATS ? seat_bit(viewer) : RD_AUDIENCE_SPECTATORS;
+}
+
 /* Whether a seat, RD_SPECTATOR or RD_REFEREE is in an audience. */
 bool audience_has(rd_audience audience, rd_seat viewer);
 

@@ -27,7 +27,7 @@ bool audience_has(rd_audience audience, rd_seat viewer) {
     if (viewer == RD_REFEREE) {
         return true;
     }
-    return audience & (viewer < RD_MAX_SEATS ? seat_bit(viewer) : RD_AUDIENCE_SPECTATORS);
+    return audience & audience_of(viewer);
 }
 
 bool rd_event_observe(const rd_true_event *truth, rd_seat viewer, rd_event *out) {

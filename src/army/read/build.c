@@ -1,5 +1,6 @@
 #include "army/read/read.h"
 
+#include "army/fast/network.h"
 #include "army/grid.h"
 #include "army/reach.h"
 
@@ -139,7 +140,7 @@ rd_status army_build(rd_rules *head, const variant *file, rd_error *err) {
     head->info.has_private = rules->start != START_FACE_DOWN &&
                              (rules->sight == SIGHT_OWN || rules->sight == SIGHT_ALLIES);
     head->info.shows_aids = options_switch(&head->options, "aids");
-    head->info.max_actions = most_actions(rules);
     grid_derive(rules);
-    return RD_OK;
+    head->info.max_actions = most_actions(rules) + LIST_SPILL;
+    return network_derive(rules, err);
 }

@@ -94,6 +94,8 @@ static void decide_by_strength(army_rules *rules, int between_equals) {
                    lead == 0 ? between_equals : unequal);
             rules->defenders_for[rules->outcome[attacker][defender]][attacker] |=
                 rank_bit(defender);
+            rules->attackers_for[rules->outcome[attacker][defender]][defender] |=
+                rank_bit(attacker);
         }
     }
 }

@@ -3,14 +3,34 @@
 #include <string.h>
 
 #include "army/knowledge.h"
+#include "core/rng.h"
 
 enum { DRAWS_PER_START = 32, SWAPS_PER_PIECE = 8, MOST_SEARCHES = 1000 };
 
-static rd_rank random_rank(rank_set ranks, rd_rng *rng) {
-    for (uint32_t skip = rd_rng_below(rng, (uint32_t)__builtin_popcount(ranks)); skip > 0; skip--) {
-        ranks_pop(&ranks);
+/* Whether the fight would rule out a pair of ranks that the two sets allow. */
+static bool is_tie(const army_rules *rules, const army_fight *fought, const rank_set *sets) {
+    for (rank_set attackers = sets[fought->attacker]; attackers;) {
+        const rank_set fitting = rules->defenders_for[fought->outcome][ranks_pop(&attackers)];
+        if (sets[fought->defender] & ~fitting) {
+            return true;
+        }
     }
-    return ranks_first(ranks);
+    return false;
+}
+
+bool chain_prepare(chain *swaps, const army_view *view) {
+    const army_rules *rules = army_rules_of(view->head.rules);
+    swaps->pub = view->pub;
+    swaps->pub.fight_count = 0;
+    for (int i = 0; i < view->pub.fight_count; i++) {
+        const army_fight *fought = &view->pub.fights[i];
+        if (is_tie(rules, fought, view->could_be)) {
+            swaps->pub.fights[swaps->pub.fight_count++] = *fought;
+            set_add(&swaps->tied, fought->attacker);
+            set_add(&swaps->tied, fought->defender);
+        }
+    }
+    return swaps->pub.fight_count > 0;
 }
 
 /* Fixes the piece at a random rank that leaves the rest possible, as far as deduction can see. */
@@ -21,7 +41,7 @@ static bool settle_piece(const army_rules *rules, const army_public *pub, rd_pie
     for (rank_set untried = sets[piece]; untried;) {
         const rank_set rank = rank_bit(random_rank(untried, rng));
         sets[piece] = rank;
-        if (deduce(rules, pub, sets)) {
+        if (deduce(rules, pub, NULL, sets)) {
             return true;
         }
         untried &= ~rank;
@@ -31,33 +51,34 @@ static bool settle_piece(const army_rules *rules, const army_public *pub, rd_pie
 }
 
 /* The narrowest pieces go first: that is where a search goes wrong, and it is cheap to learn early.
- */
-static rd_piece narrowest_open(const army_public *pub, const rank_set *sets, rd_rng *rng) {
+ * Clues are about whole groups, so with any of those every piece counts as tied. */
+static rd_piece narrowest_tied(const chain *swaps, const rank_set *sets, rd_rng *rng) {
+    const army_public *pub = &swaps->pub;
     const uint32_t offset = rd_rng_below(rng, pub->piece_count);
     rd_piece best = RD_NONE;
+    int fewest = RD_ARMY_MAX_RANKS + 1;
     for (uint32_t i = 0; i < pub->piece_count; i++) {
         const rd_piece piece = (rd_piece)((i + offset) % pub->piece_count);
-        if (!ranks_single(sets[piece]) &&
-            (best == RD_NONE || __builtin_popcount(sets[piece]) < __builtin_popcount(sets[best]))) {
+        if ((pub->clue_count > 0 || set_has(&swaps->tied, piece)) && !ranks_single(sets[piece]) &&
+            __builtin_popcount(sets[piece]) < fewest) {
             best = piece;
+            fewest = __builtin_popcount(sets[piece]);
         }
     }
     return best;
 }
 
-static bool search(const army_view *view, const army_public *pub, rd_rng *rng, rd_rank *ranks) {
+static bool search(chain *swaps, const army_view *view, rd_rng *rng) {
+    const army_rules *rules = army_rules_of(view->head.rules);
     rank_set sets[RD_MAX_PIECES];
     memcpy(sets, view->could_be, sizeof sets);
-    for (rd_piece piece = narrowest_open(pub, sets, rng); piece != RD_NONE;
-         piece = narrowest_open(pub, sets, rng)) {
-        if (!settle_piece(army_rules_of(view->head.rules), pub, piece, sets, rng)) {
+    for (rd_piece piece = narrowest_tied(swaps, sets, rng); piece != RD_NONE;
+         piece = narrowest_tied(swaps, sets, rng)) {
+        if (!settle_piece(rules, &swaps->pub, piece, sets, rng)) {
             return false;
         }
     }
-    for (rd_piece piece = 0; piece < pub->piece_count; piece++) {
-        ranks[piece] = sets[piece] ? ranks_first(sets[piece]) : RD_NONE;
-    }
-    return true;
+    return find_assignment(rules, &swaps->pub, sets, rng, swaps->ranks);
 }
 
 static void start_afresh(chain *swaps, const army_view *view, rd_rng *rng) {
@@ -67,14 +88,12 @@ static void start_afresh(chain *swaps, const army_view *view, rd_rng *rng) {
         find_open_pieces(rules, &view->pub, view->could_be, side, &swaps->open[side]);
     }
     for (int searches = 0; searches < MOST_SEARCHES; searches++) {
-        if (search(view, &view->pub, rng, swaps->ranks)) {
+        if (search(swaps, view, rng)) {
             return;
         }
     }
     /* The sets and the counts alone can always be met, so there is still a game to give. */
-    army_public untied = view->pub;
-    untied.fight_count = untied.clue_count = 0;
-    search(view, &untied, rng, swaps->ranks);
+    find_assignment(rules, &view->pub, view->could_be, rng, swaps->ranks);
 }
 
 static void swap_ranks(rd_rank *ranks, rd_piece a, rd_piece b) {
@@ -86,16 +105,17 @@ static void swap_ranks(rd_rank *ranks, rd_piece a, rd_piece b) {
 static void stir(chain *swaps, const army_view *view, const open_pieces *open, rd_rng *rng) {
     rd_rank *ranks = swaps->ranks;
     army_scene scene = scene_of_view(view);
+    scene.pub = &swaps->pub;
     scene.ranks = ranks;
     for (int tries = 0; tries < SWAPS_PER_PIECE * open->count; tries++) {
-        const rd_piece a = open->pieces[rd_rng_below(rng, (uint32_t)open->count)];
-        const rd_piece b = open->pieces[rd_rng_below(rng, (uint32_t)open->count)];
+        const rd_piece a = open->pieces[rng_below(rng, (uint32_t)open->count)];
+        const rd_piece b = open->pieces[rng_below(rng, (uint32_t)open->count)];
         if (ranks[a] == ranks[b] || !ranks_have(view->could_be[a], ranks[b]) ||
             !ranks_have(view->could_be[b], ranks[a])) {
             continue;
         }
         swap_ranks(ranks, a, b);
-        if (!fights_hold(&scene)) {
+        if ((set_has(&swaps->tied, a) || set_has(&swaps->tied, b)) && !fights_hold(&scene)) {
             swap_ranks(ranks, a, b);
         }
     }

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/rng.h"
+
 enum { FIRST_CAPACITY = 128, MOST_CAPACITY = 1 << 20, HASH_SHIFT = 40 };
 
 static const uint64_t HASH_MULTIPLIER = UINT64_C(0x9E3779B97F4A7C15);
@@ -46,10 +48,24 @@ static uint64_t key_of(const counting *counts, int level, const int *left) {
     return key;
 }
 
+static double count_nested_ways(const counting *counts, const int *left) {
+    double ways = 1;
+    rank_set bagged = 0;
+    int in_bag = 0;
+    for (int level = counts->first_nested; level < counts->open.count && ways > 0; level++) {
+        for (rank_set added = counts->sets[level] & ~bagged; added;) {
+            in_bag += left[ranks_pop(&added)];
+        }
+        bagged = counts->sets[level];
+        ways *= in_bag--;
+    }
+    return ways;
+}
+
 /* Pieces of one rank count as different here, which scales every assignment alike. */
 static double count_ways(counting *counts, int level, int *left) {
-    if (level == counts->open.count) {
-        return 1;
+    if (level == counts->first_nested) {
+        return count_nested_ways(counts, left);
     }
     const uint64_t next_key = key_of(counts, level + 1, left);
     double ways = 0;
@@ -75,6 +91,9 @@ static double count_ways(counting *counts, int level, int *left) {
 
 /* Narrowest first, and equal sets together. */
 static bool comes_before(rank_set a, rank_set b) {
+    if (a == b) {
+        return false;
+    }
     const int wider = __builtin_popcount(b) - __builtin_popcount(a);
     return wider != 0 ? wider > 0 : a < b;
 }
@@ -100,7 +119,7 @@ static void assign_place_values(counting *counts, rank_set all) {
     int group_count = 1;
     for (int level = counts->open.count; level > 0; level--) {
         uint64_t value = 1;
-        for (int group = 0; group < group_count; group++) {
+        for (int group = 0; level <= counts->first_nested && group < group_count; group++) {
             uint64_t most = 0;
             for (rank_set ranks = groups[group]; ranks;) {
                 const rd_rank rank = ranks_pop(&ranks);
@@ -127,11 +146,24 @@ bool counting_prepare(counting *counts, const army_view *view, rd_seat side) {
         return true;
     }
     sort_pieces(counts, view->could_be);
+    int level = counts->open.count - 1;
+    while (level > 0 && !(counts->sets[level - 1] & ~counts->sets[level])) {
+        level--;
+    }
+    counts->first_nested = level;
+    if (level == 0) {
+        return count_nested_ways(counts, counts->open.left) > 0;
+    }
+    counts->place_value = calloc((size_t)level + 1, sizeof *counts->place_value);
+    if (!counts->place_value) {
+        return false;
+    }
     assign_place_values(counts, rules->all);
     return grow(counts) && count_ways(counts, 0, counts->open.left) > 0 && !counts->overflowed;
 }
 
 void counting_free(counting *counts) {
+    free(counts->place_value);
     free(counts->table);
 }
 
@@ -167,12 +199,36 @@ static rd_rank draw_rank(const counting *counts, int level, const int *left, rd_
     return options[picked];
 }
 
+static void draw_nested(const counting *counts, const int *left, rd_rng *rng, rd_rank *ranks) {
+    enum { USUAL_MOST = 8 }; /* Filling a fixed length is one store. */
+    rd_rank bag[ARMY_MAX_SIZE + USUAL_MOST] = {0};
+    rank_set bagged = 0;
+    uint32_t in_bag = 0;
+    rd_rng local = *rng; /* Stays in registers, which `ranks` cannot alias. */
+    for (int level = counts->first_nested, count = counts->open.count; level < count; level++) {
+        for (rank_set added = counts->sets[level] & ~bagged; added;) {
+            const rd_rank rank = ranks_pop(&added);
+            memset(&bag[in_bag], rank, USUAL_MOST);
+            if (left[rank] > USUAL_MOST) {
+                memset(&bag[in_bag], rank, (size_t)left[rank]);
+            }
+            in_bag += (uint32_t)left[rank];
+        }
+        bagged = counts->sets[level];
+        const uint32_t picked = rng_below(&local, in_bag--);
+        ranks[counts->open.pieces[level]] = bag[picked];
+        bag[picked] = bag[in_bag];
+    }
+    *rng = local;
+}
+
 void counting_draw(const counting *counts, rd_rng *rng, rd_rank *ranks) {
     int left[RD_ARMY_MAX_RANKS];
     memcpy(left, counts->open.left, sizeof left);
-    for (int level = 0; level < counts->open.count; level++) {
+    for (int level = 0; level < counts->first_nested; level++) {
         const rd_rank rank = draw_rank(counts, level, left, rng);
         ranks[counts->open.pieces[level]] = rank;
         left[rank]--;
     }
+    draw_nested(counts, left, rng, ranks);
 }

@@ -2,8 +2,10 @@
  *
  * It goes through the pieces, narrowest set first, and picks each rank in proportion to the ways
  * in which the rest can then be completed. Those are counted once and remembered. Ranks that no
- * later piece tells apart are counted as one, so nested sets, as in most games, cost a single entry
- * for each piece. */
+ * later piece tells apart are counted as one.
+ *
+ * The last pieces, and in most games all of them, are *nested*: each set holds the one before it.
+ * Every choice there leaves as many ways as any other, so they just draw from a bag. */
 #ifndef ARMY_SAMPLE_COUNTING_H
 #define ARMY_SAMPLE_COUNTING_H
 
@@ -19,8 +21,9 @@ typedef struct {
 typedef struct {
     open_pieces open;
     int rank_count;
+    int first_nested; /* The level from which the sets are nested. */
     rank_set sets[ARMY_MAX_SIZE];
-    uint64_t place_value[ARMY_MAX_SIZE + 1][RD_ARMY_MAX_RANKS]; /* Of a rank, in a level's keys. */
+    uint64_t (*place_value)[RD_ARMY_MAX_RANKS]; /* Of a rank, in a level's keys. */
     counted *table;
     size_t capacity, used;
     bool overflowed;

@@ -17,23 +17,18 @@ enum { MOST_REJECTIONS = 20000 };
 typedef struct {
     rd_sampler head;
     army_view view;
+    army_game blank; /* Every draw but for its hidden ranks. */
     bool by_chain;
     counting counts[RD_MAX_SEATS];
     chain swaps;
 } army_sampler;
 
-/* Whether some fight would rule out a pair of ranks that the two sets allow. */
-static bool has_tied_pieces(const army_rules *rules, const army_view *view) {
-    for (int i = 0; i < view->pub.fight_count; i++) {
-        const army_fight *fought = &view->pub.fights[i];
-        for (rank_set attackers = view->could_be[fought->attacker]; attackers;) {
-            const rank_set fitting = rules->defenders_for[fought->outcome][ranks_pop(&attackers)];
-            if (view->could_be[fought->defender] & ~fitting) {
-                return true;
-            }
-        }
-    }
-    return false;
+static void make_blank(const army_view *view, army_game *blank) {
+    blank->head.rules = view->head.rules;
+    memcpy(&blank->head.state, &view->head.state, sizeof blank->head.state);
+    memcpy(&blank->pub, &view->pub, sizeof blank->pub);
+    memcpy(&blank->secret, &view->known, sizeof blank->secret);
+    grid_refresh(blank);
 }
 
 rd_sampler *army_sampler_new(const rd_view *view) {
@@ -44,7 +39,8 @@ rd_sampler *army_sampler_new(const rd_view *view) {
     const army_rules *rules = army_rules_of(view->rules);
     sampler->head.rules = view->rules;
     memcpy(&sampler->view, view, sizeof sampler->view);
-    sampler->by_chain = has_tied_pieces(rules, &sampler->view);
+    make_blank(&sampler->view, &sampler->blank);
+    sampler->by_chain = chain_prepare(&sampler->swaps, &sampler->view);
     for (rd_seat side = 0; side < rules->head.info.seats && !sampler->by_chain; side++) {
         sampler->by_chain = !counting_prepare(&sampler->counts[side], &sampler->view, side);
     }
@@ -83,7 +79,7 @@ static void draw_ranks(army_sampler *sampler, rd_rng *rng, army_game *world) {
             counting_draw(&sampler->counts[side], rng, world->secret.ranks);
         }
     }
-    grid_refresh(world);
+    grid_refresh_ranks(world);
 }
 
 /* Of a setup that has been handed in, a rival knows nothing at all. */
@@ -103,10 +99,7 @@ static void draw_unseen_setups(rd_rng *rng, army_game *world) {
 void army_sampler_draw(rd_sampler *head, rd_rng *rng, rd_game *world_head) {
     army_sampler *sampler = (army_sampler *)head;
     army_game *world = (army_game *)world_head;
-    const army_view *view = &sampler->view;
-    memcpy(&world_head->state, &view->head.state, sizeof world_head->state);
-    memcpy(&world->pub, &view->pub, sizeof world->pub);
-    memcpy(&world->secret, &view->known, sizeof world->secret);
+    memcpy(world, &sampler->blank, sizeof *world);
 
     const bool playing = world_head->state.phase == RD_PHASE_PLAY;
     for (int rejected = 0; rejected < MOST_REJECTIONS; rejected++) {

@@ -80,9 +80,8 @@ static void mix_view(signer *self, rd_seat viewer) {
     for (int piece = 0; piece < rd_view_piece_count(play->view); piece++) {
         rd_piece_info seen;
         rd_view_piece(play->view, (rd_piece)piece, &seen);
-        const int fields[] = {(int)seen.place, seen.square,   seen.start, seen.side,
-                              seen.seat,       seen.rank,     seen.open,  seen.shown,
-                              seen.moved,      seen.face_down};
+        const int fields[] = {(int)seen.place, seen.square, seen.start, seen.side,  seen.seat,
+                              seen.rank,       seen.open,   seen.shown, seen.moved, seen.face_down};
         mix_numbers(self, fields, COUNT_OF(fields));
         for (int word = 0; word < RD_RANK_SET_WORDS; word++) {
             mix(self, seen.could_be.words[word]);

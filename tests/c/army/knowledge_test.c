@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "army/shorthand.h"
-#include "core/engine.h"
+#include "army/state.h"
 
 enum {
     MOST_WORLDS = 800,
@@ -276,6 +276,28 @@ static void three_unmoved_pieces_come_in_all_six_orders(void **context) {
     fixture_close(&table);
 }
 
+static void views_tell_when_pieces_first_fought_and_fell(void **context) {
+    (void)context;
+    fixture table = position_of("stratego", "", "Fa1 6e4 3j1 / Fa10 5e5 4e6 7j10");
+    play_all(&table, "j1-j2 j10-j9 e4-e5 e6-e5");
+    static const struct {
+        const char *start;
+        int first_fought, fell_at;
+    } EXPECTED[] = {{"j1", 0, 0}, {"e4", 3, 0}, {"e5", 3, 3}, {"e6", 4, 4}};
+    rd_game_observe(table.game, RD_SPECTATOR, table.view);
+    const army_public *pub = &((const army_view *)table.view)->pub;
+    for (size_t i = 0; i < COUNT_OF(EXPECTED); i++) {
+        rd_piece piece = 0;
+        while (pub->pieces[piece].start !=
+               board_find(&table.rules->board, span_of(EXPECTED[i].start))) {
+            piece++;
+        }
+        assert_int_equal(pub->first_fought[piece], EXPECTED[i].first_fought);
+        assert_int_equal(pub->fell_at[piece], EXPECTED[i].fell_at);
+    }
+    fixture_close(&table);
+}
+
 #define ON_GAME(title, index)                                                                      \
     {                                                                                              \
         .name = (title), .test_func = views_and_samples_agree_with_brute_force,                    \
@@ -292,6 +314,7 @@ int main(void) {
         ON_GAME("a spectator", 5),
         ON_GAME("four seats", 6),
         cmocka_unit_test(three_unmoved_pieces_come_in_all_six_orders),
+        cmocka_unit_test(views_tell_when_pieces_first_fought_and_fell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
