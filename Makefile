@@ -1,5 +1,5 @@
 # The everyday commands. CMake and the scripts under scripts/ do the work.
-.PHONY: build play test test-full lint format package bench clean help
+.PHONY: build play test test-full lint format package bench portability clean help
 .NOTPARALLEL:
 
 build: ## Install what is missing and build the program, build/redoubt
@@ -25,12 +25,15 @@ package: build ## Make a .deb and a source archive, in build/packages
 	@scripts/system-packages.sh package
 	@scripts/package.sh
 
-bench: build ## Measure plies a second; GAMES="stratego generals" picks the games
+bench: build ## Measure plies a second and the costs of search; GAMES="stratego generals" picks the games
 	@scripts/system-packages.sh bench
 	@python3 scripts/bench.py $(GAMES)
 
+portability: build ## Run the program on an emulated old x86-64 processor, and on Arm
+	@scripts/portability.sh
+
 clean: ## Remove what was built, and keep what was downloaded
-	rm -rf build build-asan build-lint build-wheel web/dist
+	rm -rf build build-arm build-asan build-lint build-wheel web/dist
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile

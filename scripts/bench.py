@@ -1,4 +1,4 @@
-"""Measures the engine's plies a second, and their share of a yardstick's where there is one.
+"""Measures the engine's plies a second, their share of a yardstick's, and the costs of search.
 
 The yardstick is a bare simulator in one C file, which takes a number of seconds and prints plies a
 second. It runs in turn with the engine, so that a busy or throttled machine slows both alike.
@@ -12,10 +12,21 @@ import sys
 import tempfile
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 PROJECT = Path(__file__).resolve().parent.parent
 USUAL_YARDSTICK = PROJECT.parent / "shared" / "tools" / "ceiling.c"
-ROW = "{:<22} {:>14} {:>14} {:>7}  {}"
+AIMS = {  # As shares of the yardstick.
+    "stratego": 0.5,
+    "barrage": 0.5,
+    "generals": 0.5,
+    "luzhanqi": 0.25,
+    "luzhanqi-4": 0.1,
+    "legends": 0.03,
+}
+COSTS = ("copy", "view", "sampler", "draw")
+ROW = "{:<22} {:>12} {:>12} {:>7} {:>5}  {}"
+COST_ROW = "{:<22}" + " {:>9}" * len(COSTS)
 
 
 def output_of(*command: str | Path) -> str:
@@ -35,26 +46,37 @@ def build_yardstick(source: Path, folder: Path) -> Path:
     return program
 
 
-def engine_speed(game: str, seconds: int) -> float:
+def bench(game: str, seconds: float, *options: str) -> Any:
     program = os.environ.get("REDOUBT", PROJECT / "build" / "redoubt")
-    report = json.loads(output_of(program, "bench", game, "--seconds", str(seconds), "--json"))
-    return float(report["plies_per_second"])
+    return json.loads(
+        output_of(program, "bench", game, "--seconds", str(seconds), "--json", *options)
+    )
 
 
-def measure(game: str, yardstick: Path | None, rounds: int, seconds: int) -> str:
-    """One row of the table. Each figure is the median of the rounds."""
+def speed_row(game: str, yardstick: Path | None, rounds: int, seconds: float) -> str:
+    """Each figure is the median of the rounds, and each round plays other games."""
     speeds: list[float] = []
     ceilings: list[float] = []
-    for _ in range(rounds):
-        speeds.append(engine_speed(game, seconds))
+    for seed in range(1, rounds + 1):
+        speeds.append(bench(game, seconds, "--seed", str(seed))["plies_per_second"])
         if yardstick:
             ceilings.append(float(output_of(yardstick, str(seconds))))
     speed = f"{median(speeds):,.0f}"
     if not yardstick:
-        return ROW.format(game, speed, "-", "-", "-")
+        return ROW.format(game, speed, "-", "-", "-", "-")
     shares = [ours / theirs for ours, theirs in zip(speeds, ceilings, strict=True)]
+    aim = f"{AIMS[game]:.0%}" if game in AIMS else "-"
     spread = f"{min(shares):.1%} to {max(shares):.1%}"
-    return ROW.format(game, speed, f"{median(ceilings):,.0f}", f"{median(shares):.1%}", spread)
+    return ROW.format(game, speed, f"{median(ceilings):,.0f}", f"{median(shares):.1%}", aim, spread)
+
+
+def cost_row(game: str, rounds: int, seconds: float) -> str:
+    reports = [
+        bench(game, seconds, "--search", "--seed", str(seed))["microseconds"]
+        for seed in range(1, rounds + 1)
+    ]
+    medians = [median(report[cost] for report in reports) for cost in COSTS]
+    return COST_ROW.format(game, *(f"{value:.2f}" for value in medians))
 
 
 def positive(text: str) -> int:
@@ -65,9 +87,9 @@ def positive(text: str) -> int:
 
 def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=["stratego"], metavar="GAME")
-    parser.add_argument("--rounds", type=positive, default=5, help="runs of each (default 5)")
-    parser.add_argument("--seconds", type=positive, default=1, help="length of a run (default 1)")
+    parser.add_argument("games", nargs="*", default=list(AIMS), metavar="GAME")
+    parser.add_argument("--rounds", type=positive, default=9, help="runs of each (default 9)")
+    parser.add_argument("--seconds", type=float, default=0.5, help="of a run (default 0.5)")
     parser.add_argument("--yardstick", type=Path, default=USUAL_YARDSTICK, help="its C file")
     return parser.parse_args()
 
@@ -80,9 +102,12 @@ def main() -> None:
             yardstick = build_yardstick(arguments.yardstick, Path(folder))
         else:
             print(f"No yardstick at {arguments.yardstick}, so no shares.", file=sys.stderr)
-        print(ROW.format("game", "plies/s", "yardstick", "share", "range of shares"), flush=True)
+        print(ROW.format("game", "plies/s", "yardstick", "share", "aim", "range of shares"))
         for game in arguments.games:
-            print(measure(game, yardstick, arguments.rounds, arguments.seconds), flush=True)
+            print(speed_row(game, yardstick, arguments.rounds, arguments.seconds), flush=True)
+    print("\n" + COST_ROW.format("microseconds", *COSTS))
+    for game in arguments.games:
+        print(cost_row(game, arguments.rounds, arguments.seconds), flush=True)
 
 
 if __name__ == "__main__":

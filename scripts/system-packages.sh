@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the system packages that are missing for some jobs: build, test, lint, package or bench.
+# Installs the system packages that are missing for some jobs: build, test, lint, package, bench or
+# portability.
 #
 # Each need is found by trying it, not by asking the package manager, so a tool counts however it
 # was installed.
@@ -103,8 +104,12 @@ find_needs_of() {
   bench)
     need python3 "Python 3" has_command python3
     ;;
+  portability)
+    need qemu-user "QEMU's user-mode emulators" has_command qemu-aarch64
+    need gcc-aarch64-linux-gnu "a C compiler for Arm" has_command aarch64-linux-gnu-gcc
+    ;;
   *)
-    echo "Unknown job '$1': choose among build, test, lint, package and bench." >&2
+    echo "Unknown job '$1': choose among build, test, lint, package, bench and portability." >&2
     exit 2
     ;;
   esac

@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 
 import pytest
-from cli_program import game_names, run
+from cli_program import ask, game_names, run
 
 LINES = Path(__file__).with_name("signatures.txt").read_text().splitlines()
 PINNED = {variant: signature for signature, variant in (line.split(" ", 1) for line in LINES)}
@@ -29,3 +29,10 @@ def test_the_fastest_and_the_plain_path_play_the_pinned_games(variant):
     assert bench(variant, cpu="")["signature"] == PINNED[variant]
     plain = bench(variant, cpu="plain")
     assert (plain["cpu"], plain["signature"]) == ("plain", PINNED[variant])
+
+
+@pytest.mark.parametrize("game", ["barrage", "luzhanqi-reveal", "legends-skirmish"])
+def test_the_costs_of_search_are_measured(game):
+    costs = ask("bench", game, "--search", "--seconds", 0.01)["microseconds"]
+    assert set(costs) == {"copy", "view", "sampler", "draw"}
+    assert all(cost > 0 for cost in costs.values())
