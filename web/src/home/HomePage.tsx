@@ -7,6 +7,7 @@ import { useRequest } from '../api/useRequest';
 import { FamilyPicture } from '../art/FamilyPicture';
 import { ROSTER_GAME } from '../campaign/requests';
 import { CampaignCard } from '../campaign/start/CampaignCard';
+import { LearnLink } from '../guide/LearnLink';
 import { Lobby } from '../lobby/Lobby';
 import { TransferOffer } from '../lobby/Transfer';
 import { NewGameDialog } from '../newgame/NewGameDialog';
@@ -36,6 +37,7 @@ function FamilyCard({ family, onPlay }: CardProps): JSX.Element {
         <h2>{family.title}</h2>
         <p class="muted">{family.summary}</p>
         <p class="family-links">
+          <LearnLink family={family.name} />
           <a href={`/rules/${family.usual.name}`}>{t('home.rules')}</a>
           {family.games.length > 1 && (
             <a href={`/games/${family.name}`}>

@@ -16,8 +16,11 @@ import { IconButton } from '../ui/Icon';
 import { AboutPage } from './AboutPage';
 import { GameRulesPage, GameSetupPage } from './GamePages';
 import { LanguageButton } from './LanguageChooser';
+import { lazy } from './lazy';
 import { Problem } from './Loaded';
 import { SettingsDialog } from './SettingsDialog';
+
+const Guide = lazy('guide', async () => (await import('../guide/GuidePage')).GuidePage);
 
 /** By the first segment of the path; each is given the second. */
 const PAGES = new Map<string, (name: string) => JSX.Element>([
@@ -25,6 +28,7 @@ const PAGES = new Map<string, (name: string) => JSX.Element>([
   ['about', () => <AboutPage />],
   ['campaign', () => <CampaignPage />],
   ['games', (family) => <FamilyPage name={family} />],
+  ['learn', (family) => <Guide family={family} />],
   ['rules', (game) => <GameRulesPage game={game} />],
   ['setup', (game) => <GameSetupPage game={game} />],
   ['t', (id) => <TablePage id={id} />],

@@ -6,6 +6,7 @@ import type { Rules } from '../api/types';
 import { useRequest } from '../api/useRequest';
 import type { Request } from '../api/useRequest';
 import { engineOf } from '../engines';
+import { LearnLink } from '../guide/LearnLink';
 import { gameTitle } from '../home/families';
 import { NewGameDialog } from '../newgame/NewGameDialog';
 import { t } from '../text';
@@ -27,6 +28,7 @@ function RulesOf({ rules }: { rules: Rules }): JSX.Element {
         <button type="button" class="button primary" onClick={() => setStarting(true)}>
           {t('home.playGame', { game: gameTitle(rules) })}
         </button>
+        <LearnLink family={rules.family} look="button" />
         {rules.has_setup && (
           <a class="button" href={`/setup/${rules.name}`}>
             {t('home.prepareSetups')}

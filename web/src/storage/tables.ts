@@ -18,8 +18,15 @@ export const heldTables = createStore<HeldTable[]>({
   revive: (stored) => (Array.isArray(stored) ? stored.filter(isHeldTable) : []),
 });
 
+/** Seats that last only as long as the page, and are in no list. */
+const lentTokens = new Map<string, string>();
+
+export function lendTable(id: string, token: string): void {
+  lentTokens.set(id, token);
+}
+
 export function tokenFor(id: string): string | undefined {
-  return heldTables.get().find((table) => table.id === id)?.token;
+  return heldTables.get().find((table) => table.id === id)?.token ?? lentTokens.get(id);
 }
 
 export function holdTable(id: string, token: string): void {

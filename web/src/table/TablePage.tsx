@@ -14,7 +14,6 @@ import { Loaded, Loading, Problem } from '../shell/Loaded';
 import { useTitle } from '../shell/useTitle';
 import { holdTable, tokenFor } from '../storage/tables';
 import { t } from '../text';
-import { Spoken } from '../ui/Announcer';
 import { CompanyContext } from './company/company';
 import { Cover } from './Cover';
 import { InvitationProvider } from './Invitation';
@@ -22,6 +21,7 @@ import { JoinCard } from './JoinCard';
 import { LatestContext } from './latest';
 import { openSeats } from './names';
 import type { Frame } from './pacer';
+import { Reconnecting } from './Reconnecting';
 import { SetupStatus } from './SetupStatus';
 import { useConnection } from './useConnection';
 import type { Connection } from './useConnection';
@@ -111,11 +111,7 @@ function ConnectedTable({ id, rules }: { id: string; rules: Rules }): JSX.Elemen
       <CompanyContext.Provider value={connection.company}>
         {frame ? <Hosted rules={rules} frame={frame} connection={connection} /> : <Loading />}
       </CompanyContext.Provider>
-      {!connected && (
-        <p class="reconnecting notice warning">
-          <Spoken text={t('status.reconnecting')} />
-        </p>
-      )}
+      {!connected && <Reconnecting />}
     </LatestContext.Provider>
   );
 }
