@@ -2,7 +2,6 @@
 
 #include <float.h>
 
-#include "server/base/memory.h"
 #include "support/report.h"
 
 void value_set(json_t *object, const char *key, json_t *value) {
@@ -56,8 +55,4 @@ json_t *value_seats(seat_set seats) {
         }
     }
     return list;
-}
-
-char *value_dump(const json_t *value) {
-    return must_have(json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(DBL_DIG)));
 }

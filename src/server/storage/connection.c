@@ -116,6 +116,10 @@ rd_status connection_rows(connection *self, sqlite3_stmt *query, json_t **out, r
     return status;
 }
 
+sqlite3 *connection_handle(const connection *self) {
+    return self->db;
+}
+
 bool connection_in_transaction(const connection *self) {
     return !sqlite3_get_autocommit(self->db);
 }

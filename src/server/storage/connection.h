@@ -27,6 +27,7 @@ bool statement_run(sqlite3_stmt *command);
 /* A list with an object for each row, whose keys are the names of the columns. */
 rd_status connection_rows(connection *self, sqlite3_stmt *query, json_t **out, rd_error *err);
 
+sqlite3 *connection_handle(const connection *self);
 bool connection_in_transaction(const connection *self);
 
 /* Of the latest failure. */

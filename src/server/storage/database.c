@@ -254,8 +254,12 @@ rd_status database_connect(const char *path, sqlite3 **out, rd_error *err) {
     if (sqlite3_open_v2(path, out, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) ==
         SQLITE_OK) {
         sqlite3_busy_timeout(*out, BUSY_TIMEOUT_MS);
-        /* FULL, so that an acknowledged move outlasts a power cut too. */
-        status = run(*out, path, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON", err);
+        /* FULL, so that an acknowledged move outlasts a power cut too. A log that grew during a
+         * backup is cut back to 32 MiB. */
+        status = run(*out, path,
+                     "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA "
+                     "journal_size_limit = 33554432",
+                     err);
     } else {
         status = cannot_use(path, sqlite3_errmsg(*out), err);
     }

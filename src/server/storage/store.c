@@ -6,11 +6,13 @@
 #include "server/base/memory.h"
 #include "server/base/moment.h"
 #include "server/base/work_queue.h"
+#include "server/storage/checkpointer.h"
 
 struct store {
     connection *reader; /* The event loop's. */
     connection *writer; /* The writing thread's. */
     work_queue *writes;
+    checkpointer *checkpointer;
     int64_t uptime_offset; /* From the machine's own monotonic time. */
 };
 
@@ -128,7 +130,10 @@ static rd_status connect_both(store *self, const char *path, rd_error *err) {
 rd_status store_open(struct event_base *base, const char *path, store **out, rd_error *err) {
     store *self = must_allocate(sizeof *self);
     *out = NULL;
-    const rd_status status = connect_both(self, path, err);
+    rd_status status = connect_both(self, path, err);
+    if (status == RD_OK) {
+        status = checkpointer_open(base, path, self->writer, &self->checkpointer, err);
+    }
     if (status != RD_OK) {
         store_close(self);
         return status;
@@ -152,6 +157,7 @@ void store_close(store *self) {
     }
     if (self->writes) {
         work_queue_close(self->writes);
+        checkpointer_close(self->checkpointer);
         write_uptime(self);
     }
     connection_close(self->reader);
