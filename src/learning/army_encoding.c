@@ -1,5 +1,6 @@
 /* The planes, features and words of the army games. */
-#include "army/knowledge.h"
+#include "army/state.h"
+#include "core/cpu.h"
 #include "learning/army_draft.h"
 
 /* Enough to see a piece's three moves between two squares. */
@@ -84,26 +85,45 @@ static void draw_ground(const sheet *page) {
     }
 }
 
-static void draw_standing(const sheet *page, rd_piece piece, rd_seat own) {
+ALWAYS_INLINE void add_planes(uint64_t *cell, bool is_one_word, int first, uint64_t bits) {
+    if (is_one_word) {
+        *cell |= bits << first;
+    } else {
+        set_bits(cell, first, bits);
+    }
+}
+
+/* Most of a batch's time goes here, so a cell that fits one word is built in a register. */
+ALWAYS_INLINE void draw_standing(const sheet *page, const rd_piece *standing, int count, rd_seat own,
+                                 bool is_one_word) {
     const encoding *code = page->code;
     const army_view *view = (const army_view *)page->view;
-    const army_piece *seen = &view->pub.pieces[piece];
-    const rd_seat side = view->known.sides[piece];
-    const rank_set ranks = view->could_be[piece];
-    const bool on_display =
-        audience_reading(army_rules_of(code->rules), &view->pub, piece) == RD_AUDIENCE_ALL;
-    const rank_set exposed = on_display ? ranks : view->pub.could_be[piece];
-
-    uint64_t *cell = cell_at(page, seen->square);
     const group *planes = code->planes;
-    set_bits(cell, planes[side == own ? PLANE_OWN_RANK : PLANE_OTHER_RANK].start, ranks);
-    set_bits(cell, planes[PLANE_EXPOSED_RANK].start, side == own ? exposed : 0);
-    if (side != RD_NONE) {
-        set_bit(cell, planes[PLANE_SEAT].start + places_after(code, own, side));
+    const bool is_open = army_rules_of(code->rules)->sight == SIGHT_ALL && view->pub.started;
+    const rank_set *exposed = is_open ? view->could_be : view->pub.could_be;
+    for (int index = 0; index < count; index++) {
+        const rd_piece piece = standing[index];
+        const army_piece *seen = &view->pub.pieces[piece];
+        const rd_seat side = view->known.sides[piece];
+        uint64_t word = 0;
+        uint64_t *cell = is_one_word ? &word : cell_at(page, seen->square);
+        if (side == own) {
+            add_planes(cell, is_one_word, planes[PLANE_OWN_RANK].start, view->could_be[piece]);
+            add_planes(cell, is_one_word, planes[PLANE_EXPOSED_RANK].start, exposed[piece]);
+        } else {
+            add_planes(cell, is_one_word, planes[PLANE_OTHER_RANK].start, view->could_be[piece]);
+        }
+        if (side != RD_NONE) {
+            add_planes(cell, is_one_word, planes[PLANE_SEAT].start + places_after(code, own, side),
+                       1);
+        }
+        add_planes(cell, is_one_word, planes[PLANE_MOVED].start, (seen->flags & PIECE_MOVED) != 0);
+        add_planes(cell, is_one_word, planes[PLANE_SHOWN].start, ranks_single(exposed[piece]));
+        if (seen->flags & PIECE_FACE_DOWN) {
+            add_planes(cell, is_one_word, planes[PLANE_FACE_DOWN].start, 1);
+        }
+        *cell_at(page, seen->square) |= word;
     }
-    set_bits(cell, planes[PLANE_MOVED].start, (seen->flags & PIECE_MOVED) != 0);
-    set_bits(cell, planes[PLANE_SHOWN].start, ranks_single(exposed));
-    set_bits(cell, planes[PLANE_FACE_DOWN].start, (seen->flags & PIECE_FACE_DOWN) != 0);
 }
 
 /* The pieces that are off the board, by how many places their side comes after the viewer's. */
@@ -155,13 +175,27 @@ static void draw_view(const sheet *page) {
     const rd_seat own = side == RD_NONE ? page->seat : side;
     *feature_at(page, FEATURE_NO_SIDE, 0) = (float)(side == RD_NONE);
 
-    absentees absent = {0};
-    for (rd_piece piece = 0; piece < view->pub.piece_count; piece++) {
+    /* Sorted without a branch, which could not be predicted. */
+    rd_piece standing[RD_MAX_PIECES];
+    rd_piece missing[RD_MAX_PIECES];
+    int standing_count = 0;
+    int missing_count = 0;
+    for (int piece = 0, count = view->pub.piece_count; piece < count; piece++) {
         const rd_place place = view->pub.pieces[piece].place;
-        if (place == RD_PLACE_BOARD) {
-            draw_standing(page, piece, own);
-        } else if (place != RD_PLACE_NOWHERE && view->known.sides[piece] != RD_NONE) {
-            count_absent(page, piece, own, &absent);
+        standing[standing_count] = missing[missing_count] = (rd_piece)piece;
+        standing_count += place == RD_PLACE_BOARD;
+        missing_count += place > RD_PLACE_BOARD;
+    }
+    if (page->code->cell_words == 1) {
+        draw_standing(page, standing, standing_count, own, true);
+    } else {
+        draw_standing(page, standing, standing_count, own, false);
+    }
+
+    absentees absent = {0};
+    for (int index = 0; index < missing_count; index++) {
+        if (view->known.sides[missing[index]] != RD_NONE) {
+            count_absent(page, missing[index], own, &absent);
         }
     }
     write_absent(page, &absent);
