@@ -5,6 +5,7 @@
 
 #include "review/redeal.h"
 #include "review/walk.h"
+#include "server/api/api_job.h"
 #include "server/base/fields.h"
 #include "server/base/memory.h"
 #include "server/games/game_contest.h"
@@ -39,7 +40,7 @@ static rd_status lay_table(const api_call *call, table *made, table_filler *fill
 
 /* Takes over the definition. The table answers once it is stored. */
 static rd_status open_table(const api_call *call, json_t *definition, table_filler *fill,
-                            fault *why) {
+                            responder reply_to, fault *why) {
     table *made = NULL;
     char token[TOKEN_SIZE];
     token_new(token);
@@ -53,7 +54,7 @@ static rd_status open_table(const api_call *call, json_t *definition, table_fill
         return status;
     }
     hall_add(call->site->hall, made);
-    table_submit(made, table_handle_opening, token, NULL, http_responder(call->http));
+    table_submit(made, table_handle_opening, token, NULL, reply_to);
     return RD_OK;
 }
 
@@ -67,7 +68,31 @@ static rd_status api_new_position(const api_call *call, json_t **body, fault *wh
     (void)body;
     json_t *definition = NULL;
     TRY(contest_define(&call->site->shelf, call->fields, &definition, why));
-    return open_table(call, definition, fill_position, why);
+    return open_table(call, definition, fill_position, http_responder(call->http), why);
+}
+
+/* Where chance lays the ground, a position's is fixed by its options. */
+static rd_status api_ground(const api_call *call, json_t **body, fault *why) {
+    shared_rules *shared = NULL;
+    TRY(game_shelf_choose(&call->site->shelf, call->fields, &shared, why));
+    const rd_rules *rules = shared_rules_get(shared);
+    rd_game *game = NULL;
+    rd_view *view = NULL;
+    if (rd_game_new(rules, &game) != RD_OK || rd_view_new(rules, &view) != RD_OK) {
+        memory_ran_out();
+    }
+    /* A game that refuses an empty position has its ground in its rules. */
+    rd_game_place(game, "/", NULL);
+    rd_game_observe(game, RD_SPECTATOR, view);
+    json_t *terrain = json_array();
+    for (int square = 0; square < rd_rules_describe(rules)->squares; square++) {
+        json_array_append_new(terrain, value_text(rd_view_terrain(view, (rd_square)square)));
+    }
+    *body = json_pack("{s:o}", "terrain", terrain);
+    rd_view_free(view);
+    rd_game_free(game);
+    shared_rules_release(shared);
+    return RD_OK;
 }
 
 static rd_status fill_setup(const api_call *call, table *made, fault *why) {
@@ -87,61 +112,43 @@ static rd_status api_new_practice(const api_call *call, json_t **body, fault *wh
     (void)body;
     json_t *definition = NULL;
     TRY(contest_define(&call->site->shelf, call->fields, &definition, why));
-    return open_table(call, definition, fill_setup, why);
-}
-
-static rd_status fill_steps(const api_call *call, table *made, fault *why) {
-    const json_t *steps = call->state;
-    for (size_t i = 0; i < json_array_size(steps); i++) {
-        const char *step = json_string_value(json_array_get(steps, i));
-        TRY(made->contest->kind->add_step(made->contest, step, &why->cause));
-    }
-    return RD_OK;
+    return open_table(call, definition, fill_setup, http_responder(call->http), why);
 }
 
 /* A new deal takes thought, so a continuation's steps are written off the event loop. */
 typedef struct {
-    work item;
-    api_call call;
+    api_job job;
+    api_call call; /* Its `state` is the continuation itself. */
     shared_rules *rules;
     rd_record *source, *made;
     int ply;
     rd_seat seat; /* Whose unseen ranks are dealt again, or RD_NONE. */
     uint64_t seed;
-    answer reply;
 } continuation;
 
-static void write_steps(work *item) {
-    continuation *self = (continuation *)item;
-    rd_error *err = &self->reply.why.cause;
-    self->reply.status =
-        self->seat == RD_NONE
-            ? record_copy_start(self->source, self->ply, self->made, err)
-            : record_redeal(self->source, self->ply, self->seat, self->seed, self->made, err);
+static rd_status write_steps(api_job *job, json_t **body, fault *why) {
+    (void)body;
+    const continuation *self = (continuation *)job;
+    if (self->seat == RD_NONE) {
+        return record_copy_start(self->source, self->ply, self->made, &why->cause);
+    }
+    return record_redeal(self->source, self->ply, self->seat, self->seed, self->made, &why->cause);
 }
 
-static rd_status open_continuation(continuation *self) {
-    json_t *steps = json_array();
-    for (size_t i = 0; i < rd_record_step_count(self->made); i++) {
-        json_array_append_new(steps, json_string(rd_record_step_text(self->made, i)));
-    }
-    self->call.state = steps;
-    const rd_status status = open_table(&self->call, rules_recipe(shared_rules_get(self->rules)),
-                                        fill_steps, &self->reply.why);
-    json_decref(steps);
-    return status;
+static rd_status fill_steps(const api_call *call, table *made, fault *why) {
+    const continuation *self = call->state;
+    return record_copy_start(self->made, INT_MAX, game_contest_record(made->contest), &why->cause);
 }
 
-static void finish_continuation(work *item) {
-    continuation *self = (continuation *)item;
-    if (!item->ran || hall_services(self->call.site->hall)->stopping) {
-        self->reply.status = fault_stopping(&self->reply.why.cause);
-    } else if (self->reply.status == RD_OK) {
-        self->reply.status = open_continuation(self);
-    }
-    if (self->reply.status != RD_OK) {
-        http_send_answer(self->call.http, &self->reply);
-    }
+static rd_status open_continuation(api_job *job, fault *why) {
+    continuation *self = (continuation *)job;
+    self->call.state = self;
+    return open_table(&self->call, rules_recipe(shared_rules_get(self->rules)), fill_steps,
+                      job->reply_to, why);
+}
+
+static void release_continuation(api_job *job) {
+    continuation *self = (continuation *)job;
     rd_record_free(self->source);
     rd_record_free(self->made);
     shared_rules_release(self->rules);
@@ -161,7 +168,7 @@ static rd_status continue_in_turn(const api_call *call, json_t **body, fault *wh
     }
     continuation *self = must_allocate(sizeof *self);
     *self = (continuation){
-        .item = {.run = write_steps, .finish = finish_continuation},
+        .job = {.run = write_steps, .release = release_continuation, .answer_itself = open_continuation},
         .call = *call,
         .rules = shared_rules_retain(call->table->contest->kind->rules(call->table->contest)),
         .ply = ply,
@@ -174,7 +181,7 @@ static rd_status continue_in_turn(const api_call *call, json_t **body, fault *wh
         record_copy_start(record, INT_MAX, self->source, NULL) != RD_OK) {
         memory_ran_out();
     }
-    work_queue_add(hall_services(call->site->hall)->thinkers, &self->item);
+    api_job_start(call, &self->job);
     return RD_OK;
 }
 
@@ -210,6 +217,7 @@ const feature practice_feature = {
     .routes =
         (const route[]){
             {"positions", TAKES_JSON, .handle = api_new_position, .cost = COSTS_A_TABLE},
+            {"positions/ground", TAKES_JSON, .handle = api_ground},
             {"practice", TAKES_JSON, .handle = api_new_practice, .cost = COSTS_A_TABLE},
             {"tables/{table}/continuations", TAKES_JSON, .handle = api_continue,
              .cost = COSTS_A_TABLE},

@@ -12,7 +12,8 @@
 #include "server/review/background.h"
 
 enum {
-    MOST_WAITING = 32,
+    MOST_WAITING = 64,
+    MOST_WAITING_EACH = 32, /* A whole class may share one address. */
     MOST_PLIES = 20000,
     LONG_GAME = 1000, /* A longer one is given no more thought in all than this one. */
     PROGRESS_STEPS = 1000,
@@ -113,6 +114,9 @@ static rd_status add_job(const api_call *call, const rd_record *record, fault *w
     if (rd_game_state(rd_record_game(record))->ply > MOST_PLIES) {
         return fault_too_large(why, "the number of plies", MOST_PLIES);
     }
+    if (work_queue_load(desk->queue, call->client) >= MOST_WAITING_EACH) {
+        return background_busy(why);
+    }
     review_job **last = &desk->jobs;
     for (int waiting = 0; *last; last = &(*last)->next) {
         if (!(*last)->failed && ++waiting == MOST_WAITING) {
@@ -120,7 +124,7 @@ static rd_status add_job(const api_call *call, const rd_record *record, fault *w
         }
     }
     review_job *job = must_allocate(sizeof *job);
-    job->item = (work){.run = run_job, .finish = finish_job};
+    job->item = (work){.run = run_job, .finish = finish_job, .owner = call->client};
     job->desk = desk;
     memcpy(job->id, call->table->id, sizeof job->id);
     job->takebacks = call->table->seating.takebacks;

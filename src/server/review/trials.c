@@ -13,7 +13,8 @@
 enum {
     MOST_GAMES = 1000,
     MOST_KEPT = 64, /* The one that was asked after longest ago makes way for a new one. */
-    MOST_RUNNING = 8,
+    MOST_RUNNING = 32,
+    MOST_RUNNING_EACH = 16,
     TRIAL_NODES = 500,
     FORSAKEN_SECONDS = 120, /* A trial that nobody asks after for this long is stopped. */
 };
@@ -115,6 +116,9 @@ static rd_status read_terms(const api_call *call, trial *self, fault *why) {
 static rd_status api_new_trial(const api_call *call, json_t **body, fault *why) {
     trial_desk *desk = call->state;
     trial **slot = NULL;
+    if (work_queue_load(desk->queue, call->client) >= MOST_RUNNING_EACH) {
+        return background_busy(why);
+    }
     TRY(find_room(desk, &slot, why));
     trial *self = must_allocate(sizeof *self);
     const rd_status status = read_terms(call, self, why);
@@ -124,7 +128,7 @@ static rd_status api_new_trial(const api_call *call, json_t **body, fault *why) 
     }
     free_trial(*slot);
     *slot = self;
-    self->item = (work){.run = play_game, .finish = finish_game};
+    self->item = (work){.run = play_game, .finish = finish_game, .owner = call->client};
     self->desk = desk;
     self->running = true;
     table_id_new(self->id);

@@ -1,6 +1,6 @@
 // The board knows no rules: it is told which piece may go where, and reports what the player does.
 import type { JSX, RefObject } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Seat, Square } from '../api/types';
 import { capitalised, useNaming } from '../art/naming';
 import { CAPTION_WIDTH } from '../art/PieceArt';
@@ -15,6 +15,7 @@ import { useHand, type HandProps } from './hand';
 import { KeysDialog } from './KeysDialog';
 import { boxAround, contains, viewBoxOf } from './layout';
 import { MarksOver, MarksUnder, type MarksProps } from './Marks';
+import { OverlayContext } from './overlay';
 import { Pieces } from './Pieces';
 import { Squares, type SquareState } from './Squares';
 import { ordinaryGroundOf, terrainName } from './terrain';
@@ -91,6 +92,7 @@ export function Board(props: BoardProps): JSX.Element {
   const keysId = useId();
   const [showsKeys, setShowsKeys] = useState(false);
   useHandAnnouncements(props, hand, naming);
+  const overlay = useContext(OverlayContext);
 
   const pane = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
@@ -116,8 +118,13 @@ export function Board(props: BoardProps): JSX.Element {
     return spot?.square ?? null;
   }
 
+  function tap(square: Square | null): void {
+    const idle = square !== null && hand.selected === null && !hand.canMove(square);
+    if (!idle || props.marks?.has(square) || !overlay?.tap?.(square)) hand.tap(square);
+  }
+
   const gestures = useGestures({
-    tap: (at) => hand.tap(squareAt(at)),
+    tap: (at) => tap(squareAt(at)),
     hold(at) {
       const square = squareAt(at);
       if (square === null || !onHold || hand.canMove(square)) return false;
@@ -186,6 +193,7 @@ export function Board(props: BoardProps): JSX.Element {
               carried={hand.carried}
             />
             <MarksOver {...marks} />
+            {overlay?.draw(layout)}
           </svg>
           {!still && (
             <Squares
@@ -193,7 +201,7 @@ export function Board(props: BoardProps): JSX.Element {
               zoomed={zoom.scale > 1}
               stops={stopsOf(props, hand)}
               selected={hand.selected}
-              onActivate={hand.tap}
+              onActivate={tap}
               onHold={(square) => onHold?.(square)}
               onCancel={() => {
                 hand.tap(null);

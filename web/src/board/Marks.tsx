@@ -42,7 +42,7 @@ export function pathOf({ from, to, route = [] }: Move): Square[] {
   return [from, ...route, to];
 }
 
-function Arrow({ layout, move }: { layout: Layout; move: Move }): JSX.Element | null {
+export function Arrow({ layout, move }: { layout: Layout; move: Move }): JSX.Element | null {
   const spots = pathOf(move).map(layout.spot);
   const [first, second, before, last] = [spots[0], spots[1], spots.at(-2), spots.at(-1)];
   if (!first || !second || !before || !last) return null;

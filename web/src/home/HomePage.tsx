@@ -102,6 +102,14 @@ export function HomePage(): JSX.Element {
             <p class="muted small">{t('home.arbiterHint')}</p>
           </div>
           <OpenRecord />
+          <div class="open-record">
+            <a class="button" href="/workshop">
+              {t('home.workshop')}
+            </a>
+            <a class="button" href="/position">
+              {t('home.position')}
+            </a>
+          </div>
           <TransferOffer />
           <footer class="home-footer muted small">
             {t('about.footer')} <a href="/about">{t('about.title')}</a>

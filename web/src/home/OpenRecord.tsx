@@ -24,7 +24,7 @@ async function openRecord(file: File): Promise<void> {
     const why = explainInDetail(new ApiFailure(warning));
     leaveArrivalNote(table, t('home.recordStopsEarly', { why }));
   }
-  navigate(`/t/${table}`);
+  navigate(`/review/${table}`);
 }
 
 export function OpenRecord(): JSX.Element {

@@ -21,6 +21,9 @@ import { Problem } from './Loaded';
 import { SettingsDialog } from './SettingsDialog';
 
 const Guide = lazy('guide', async () => (await import('../guide/GuidePage')).GuidePage);
+const Review = lazy('review', async () => (await import('../review/ReviewPage')).ReviewPage);
+const Position = lazy('review', async () => (await import('../review/PositionPage')).PositionPage);
+const Shop = lazy('review', async () => (await import('../workshop/WorkshopPage')).WorkshopPage);
 
 /** By the first segment of the path; each is given the second. */
 const PAGES = new Map<string, (name: string) => JSX.Element>([
@@ -29,10 +32,13 @@ const PAGES = new Map<string, (name: string) => JSX.Element>([
   ['campaign', () => <CampaignPage />],
   ['games', (family) => <FamilyPage name={family} />],
   ['learn', (family) => <Guide family={family} />],
+  ['position', (game) => <Position game={game} />],
+  ['review', (id) => <Review id={id} />],
   ['rules', (game) => <GameRulesPage game={game} />],
   ['setup', (game) => <GameSetupPage game={game} />],
   ['t', (id) => <TablePage id={id} />],
   ['transfer', () => <TransferPage />],
+  ['workshop', (game) => <Shop game={game} />],
 ]);
 
 function Header(): JSX.Element {

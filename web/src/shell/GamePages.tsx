@@ -52,7 +52,9 @@ function SetupsOf({ rules }: { rules: Rules }): JSX.Element {
   return (
     <Setup rules={rules} seat={0}>
       <h2>{title}</h2>
-      <p class="muted">{t('home.setupsHint')}</p>
+      <p class="muted">
+        {t('home.setupsHint')} <a href={`/workshop/${rules.name}`}>{t('home.workshop')}</a>
+      </p>
     </Setup>
   );
 }

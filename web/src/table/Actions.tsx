@@ -172,6 +172,16 @@ function ReviewActions({ session }: Props): JSX.Element {
   );
 }
 
+/** Goes straight under the board, where someone who has just lost is looking. */
+export function ReviewLink({ session: { live, eyes, host } }: Props): JSX.Element | null {
+  if (!eyes.reviewing || host) return null;
+  return (
+    <a class="button primary" href={`/review/${live.table.id}`}>
+      {t('action.review')}
+    </a>
+  );
+}
+
 export function Actions({ session }: Props): JSX.Element {
   return session.eyes.reviewing ? (
     <ReviewActions session={session} />

@@ -1,19 +1,22 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { createContext } from 'preact';
+import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
+import { useContext, useState } from 'preact/hooks';
 import type { Seat } from '../api/types';
-import { Actions, InviteButton, Toolbar } from './Actions';
+import { Actions, InviteButton, ReviewLink, Toolbar } from './Actions';
 import { arrivalNote } from './arrivalNotes';
 import { ClockBar } from './clocks/ClockBar';
 import { Leavers } from './company/Presence';
 import { RefereePanel } from './company/Referee';
 import { TakebackOffer } from './company/Takeback';
 import { TableTalk } from './company/Talk';
+import { CoachedBoard, Hints, newOverlayStore } from './Hints';
 import { StepButtons } from './MoveList';
 import { Offers } from './Offers';
 import { Player } from './Player';
 import { LimitNotice, Refusal, Status } from './Status';
 import type { TableSession } from './useSession';
 
-interface Props {
+export interface LayoutProps {
   session: TableSession;
   board: ComponentChildren;
   /** The board's width over its height. */
@@ -26,13 +29,13 @@ interface Props {
   moves: ComponentChildren;
 }
 
-/** The table around any engine's board. */
-export function PlayLayout(props: Props): JSX.Element {
+function TableLayout(props: LayoutProps): JSX.Element {
   const { session, board, aspect, panel, holdings, moves } = props;
   const { rules, live, history, bottom } = session;
   const seatCount = rules.seats.length;
   const farthestFirst = rules.seats.map((_, index) => (bottom + 1 + index) % seatCount);
   const note = arrivalNote(live.table.id);
+  const [overlay] = useState(newOverlayStore);
 
   return (
     <div class="table" style={{ '--aspect': aspect }} data-shown-ply={history.shown.view.state.ply}>
@@ -41,19 +44,21 @@ export function PlayLayout(props: Props): JSX.Element {
         <ClockBar session={session} />
       </div>
       <div class="table-board">
-        {board}
+        <CoachedBoard overlay={overlay}>{board}</CoachedBoard>
         <Refusal session={session} />
       </div>
       <div class="table-side">
         <div class="table-panel">
           {note && <p class="notice warning small">{note}</p>}
           {session.host?.notice}
+          <ReviewLink session={session} />
           <InviteButton session={session} />
           <Offers session={session} />
           <TakebackOffer session={session} />
           <Leavers session={session} />
           <RefereePanel session={session} />
           {panel}
+          <Hints session={session} overlay={overlay} />
           <LimitNotice state={history.shown.view.state} />
           <TableTalk session={session} />
         </div>
@@ -75,4 +80,13 @@ export function PlayLayout(props: Props): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** A review lays the same parts out in its own way. */
+export const LayoutContext = createContext<FunctionComponent<LayoutProps>>(TableLayout);
+
+/** The table around any engine's board. */
+export function PlayLayout(props: LayoutProps): JSX.Element {
+  const Layout = useContext(LayoutContext);
+  return <Layout {...props} />;
 }

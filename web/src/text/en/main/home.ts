@@ -30,6 +30,8 @@ export const home = {
 
   'home.arbiter': 'Arbiter for a real set',
   'home.arbiterHint': 'Playing on a real board? One phone stands in for the third person.',
+  'home.workshop': 'Setup workshop',
+  'home.position': 'Set up a position',
   'home.openRecord': 'Replay a record',
   'home.openRecordHint': 'Opens a Redoubt record, a Gravon game (.xml, .gsn) or a .jgs file.',
   'home.recordProblem': 'That file did not open. {why}',

@@ -81,6 +81,8 @@ export const table = {
   'action.agree': 'Agree a draw',
   'action.agree.title': 'Does everyone agree to a draw?',
   'action.agree.text': 'The game ends at once.',
+  'action.review': 'Review this game',
+  'action.hint': 'Hint',
   'action.rematch': 'Rematch',
   'action.toRematch': 'Go to the rematch',
   'action.download': 'Download',

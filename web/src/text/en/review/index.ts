@@ -1,1 +1,5 @@
-export default {} as const;
+import { reasons } from './reasons';
+import { study } from './study';
+import { workshop } from './workshop';
+
+export default { ...study, ...reasons, ...workshop } as const;

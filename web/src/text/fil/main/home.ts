@@ -31,6 +31,8 @@ export const home = {
 
   'home.arbiter': 'Arbiter para sa totoong set',
   'home.arbiterHint': 'Naglalaro sa totoong board? Isang cellphone ang papalit sa ikatlong tao.',
+  'home.workshop': 'Pagawaan ng ayos',
+  'home.position': 'Mag-ayos ng posisyon',
   'home.openRecord': 'I-replay ang isang tala',
   'home.openRecordHint':
     'Nagbubukas ng tala ng Redoubt, laro ng Gravon (.xml, .gsn) o .jgs na file.',

@@ -77,6 +77,8 @@ export const table = {
   'action.agree': 'Magkasundo sa tabla',
   'action.agree.title': 'Payag ba ang lahat sa tabla?',
   'action.agree.text': 'Matatapos agad ang laro.',
+  'action.review': 'Suriin ang larong ito',
+  'action.hint': 'Payo',
   'action.rematch': 'Isa pang laro',
   'action.toRematch': 'Pumunta sa bagong laro',
   'action.download': 'I-download',

@@ -29,6 +29,8 @@ export const home = {
 
   'home.arbiter': '实体棋电子裁判',
   'home.arbiterHint': '用真棋盘下棋？一部手机就能当裁判。',
+  'home.workshop': '布阵工坊',
+  'home.position': '摆出局面',
   'home.openRecord': '打开棋谱复盘',
   'home.openRecordHint': '可打开 Redoubt 棋谱、Gravon 对局（.xml、.gsn）或 .jgs 复盘文件。',
   'home.recordProblem': '无法打开该文件。{why}',

@@ -76,6 +76,8 @@ export const table = {
   'action.agree': '议和',
   'action.agree.title': '大家都同意和棋吗？',
   'action.agree.text': '对局将立即结束。',
+  'action.review': '复盘分析',
+  'action.hint': '提示',
   'action.rematch': '再来一局',
   'action.toRematch': '前往下一局',
   'action.download': '下载棋谱',

@@ -1,1 +1,5 @@
-export default {};
+import { reasons } from './reasons';
+import { study } from './study';
+import { workshop } from './workshop';
+
+export default { ...study, ...reasons, ...workshop };

@@ -1,0 +1,59 @@
+// The way in to hints and odds, whose code is fetched only if they are wanted.
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { OverlayContext } from '../board/overlay';
+import type { Overlay } from '../board/overlay';
+import { lazy } from '../shell/lazy';
+import { useStore } from '../storage/store';
+import type { Store } from '../storage/store';
+import { t } from '../text';
+import type { TableSession } from './useSession';
+
+export interface CoachProps {
+  session: TableSession;
+  /** Carries the coach's drawing to the board, without drawing the whole table again. */
+  overlay: Store<Overlay | null>;
+}
+
+const Coach = lazy('review', async () => (await import('../review/Coach')).Coach);
+
+export function newOverlayStore(): Store<Overlay | null> {
+  let overlay: Overlay | null = null;
+  let listener: (() => void) | undefined;
+  return {
+    get: () => overlay,
+    set(next) {
+      overlay = next;
+      listener?.();
+    },
+    subscribe(next) {
+      listener = next;
+      return () => (listener = undefined);
+    },
+  };
+}
+
+type BoardProps = Pick<CoachProps, 'overlay'> & { children: ComponentChildren };
+
+export function CoachedBoard({ overlay, children }: BoardProps): JSX.Element {
+  return <OverlayContext.Provider value={useStore(overlay)}>{children}</OverlayContext.Provider>;
+}
+
+/** The server has the last word; this only keeps the button from where it would be refused. */
+function offersHints({ rules, live, you, host }: TableSession): boolean {
+  const { table, view } = live;
+  const alone = table.seats.every(({ kind }, seat) => seat === you || kind === 'bot');
+  const casual = !host && rules.shows_aids && !('fixture' in table && table.fixture);
+  return you !== undefined && alone && casual && view.state.phase === 'play';
+}
+
+export function Hints(props: CoachProps): JSX.Element | null {
+  const [wanted, setWanted] = useState(false);
+  if (!offersHints(props.session)) return null;
+  if (wanted) return <Coach {...props} />;
+  return (
+    <button type="button" class="button" onClick={() => setWanted(true)}>
+      {t('action.hint')}
+    </button>
+  );
+}
