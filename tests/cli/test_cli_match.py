@@ -6,13 +6,10 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from cli_arena import allow_games, gated_bot, records, setups
 from cli_program import Terminal, ask, run
 
 GAMES = ask("games")
-
-
-def records(folder):
-    return [path.read_text() for path in sorted(Path(folder).glob("*.redoubt"))]
 
 
 def test_the_result_depends_on_the_seed_alone():
@@ -44,6 +41,56 @@ def test_all_draws_still_leave_an_interval():
     player = result["players"][0]
     assert (player["draws"], player["score"]) == (10, 0.5)
     assert player["interval"] == pytest.approx([0.2828, 0.7172], abs=1e-4)
+
+
+def test_a_clean_sweep_has_only_a_lower_bound():
+    command = ("match", "duel", "random", "redoubt:false", "--games", 10)
+    winner = ask(*command)["players"][0]
+    assert winner["elo"] is None
+    assert winner["elo_interval"] == [pytest.approx(45.8, abs=0.1), None]
+    assert "Elo of random: +46 or more" in run(*command).stdout
+
+
+@pytest.mark.parametrize("game", ["barrage", "luzhanqi-reveal", "legends-skirmish"])
+def test_the_games_of_a_pair_start_alike(game):
+    run("match", game, "random", "random", "--games", 4, "--save", "out")
+    starts = [re.findall(r"^(?:setup|chance) .*", text, re.M)[:3] for text in records("out")]
+    assert starts[0] == starts[1] != starts[2] == starts[3]
+    assert len(set(records("out"))) == 4
+
+
+def test_bots_can_choose_their_own_setups():
+    run("match", "barrage", "level1", "random", "--games", 2, "--setups", "own", "--save", "out")
+    first, second = records("out")
+    assert not set(setups(first)) & set(setups(second))
+
+
+@pytest.mark.parametrize(
+    ("bots", "accepted"), [(("greedy", "random"), "elo1"), (("random", "random"), "elo0")]
+)
+def test_the_sequential_test_stops_at_the_first_pair_past_a_bound(bots, accepted):
+    command = ("match", "barrage", *bots, "--sprt", "0,200", "--alpha", 0.001, "--beta", 0.001)
+    result = ask(*command, "--jobs", 1)
+    assert result["sprt"]["accepted"] == accepted
+    assert ask(*command, "--jobs", 5) == result
+    assert ask(*command, "--games", result["games"] - 2)["sprt"]["accepted"] is None
+
+
+def test_each_bot_is_told_its_own_budget_and_the_clock():
+    bot = gated_bot()
+    allow_games(2)
+    options = ("--nodes", "111,222", "--clock", "3600+0.25", "--transcripts", "said")
+    result = ask("match", "tiny", bot, bot, "--games", 1, *options)
+    assert "timeout" not in result["endings"]
+    red, blue = (Path(f"said/game-000001-{seat}.txt").read_text() for seat in ("red", "blue"))
+    assert re.search(r'"nodes": ?111', red)
+    assert re.search(r'"nodes": ?222', blue)
+    assert "3600000" in red
+
+
+def test_progress_lines_go_to_standard_error():
+    done = run("match", "tiny", "greedy", "random", "--games", 9, "--progress", 4)
+    assert re.findall(r"^(\d+) games: .* Elo .* for greedy$", done.stderr, re.M) == ["4", "8"]
 
 
 def test_partners_share_their_result():
