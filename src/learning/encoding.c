@@ -112,7 +112,7 @@ static rd_status build_frame(encoding *self, rd_seat seat) {
 }
 
 static rd_status build(encoding *self) {
-    for (int byte = 0; byte < BYTE_VALUES; byte++) {
+    for (int byte = 0; byte <= UINT8_MAX; byte++) {
         for (int bit = 0; bit < BYTE_BITS; bit++) {
             self->spread[byte] |= (uint64_t)((byte >> bit) & 1) << (bit * BYTE_BITS);
         }

@@ -7,7 +7,7 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "packed words are read as bytes");
 
-enum { WORD_BITS = 64, BYTE_BITS = 8, BYTE_VALUES = 256, MAX_GROUPS = 32, NO_INDEX = -1 };
+enum { WORD_BITS = 64, BYTE_BITS = 8, MAX_GROUPS = 32, NO_INDEX = -1 };
 
 /* Each engine numbers its own groups on from these. */
 enum {
@@ -99,7 +99,7 @@ struct encoding {
     group planes[MAX_GROUPS], features[MAX_GROUPS], actions[ACTION_GROUPS];
     int32_t *move_cells;
     frame frames[RD_MAX_SEATS];
-    uint64_t spread[BYTE_VALUES]; /* A byte for each bit. */
+    uint64_t spread[UINT8_MAX + 1]; /* A byte for each bit. */
 };
 
 /* Groups must be added in the order of their numbers. */
