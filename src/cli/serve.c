@@ -2,6 +2,7 @@
 #include "server/server.h"
 
 enum { MOST_KIB = 8 * 1024, MOST_COUNT = 1000 * 1000 };
+enum { USUAL_BOT_SECONDS = 30, MOST_BOT_SECONDS = 3600 };
 
 static rd_status read_limits(invocation *call, client_limits *limits) {
     *limits = client_limits_usual();
@@ -13,6 +14,16 @@ static rd_status read_limits(invocation *call, client_limits *limits) {
     TRY(argument_int(call, "max-bot-jobs", 1, MOST_COUNT, &limits->bot_jobs));
     TRY(argument_int(call, "header-timeout", 1, MOST_COUNT, &limits->header_seconds));
     return argument_int(call, "expire-after", 1, MOST_COUNT, &limits->unjoined_hours);
+}
+
+/* Ends the list with NULL. */
+static rd_status read_list(invocation *call, const char *name, const char *out[HOUSE_MOST_BOTS + 1]) {
+    for (int index = 0; index <= HOUSE_MOST_BOTS; index++) {
+        out[index] = argument_nth(call, name, index);
+    }
+    return out[HOUSE_MOST_BOTS]
+               ? usage_error(call, "--%s may be given %d times", name, HOUSE_MOST_BOTS)
+               : RD_OK;
 }
 
 static rd_status run(invocation *call) {
@@ -29,6 +40,12 @@ static rd_status run(invocation *call) {
     TRY(argument_int(call, "port", 0, UINT16_MAX, &config.port));
     TRY(argument_int(call, "grace", 0, SERVER_MOST_GRACE_SECONDS, &config.grace_seconds));
     TRY(read_limits(call, &config.limits));
+    const char *bots[HOUSE_MOST_BOTS + 1];
+    const char *weights[HOUSE_MOST_BOTS + 1];
+    config.house = (house_config){bots, weights, USUAL_BOT_SECONDS};
+    TRY(read_list(call, "bot", bots));
+    TRY(read_list(call, "weights", weights));
+    TRY(argument_int(call, "bot-timeout", 1, MOST_BOT_SECONDS, &config.house.timeout_seconds));
     return server_run(&config, &call->error) ? RD_OK : RD_ERR_SYNTAX;
 }
 
@@ -46,6 +63,9 @@ const command SERVE_COMMAND = {
             {"port", "N", "the port (default 8080, or a free one; 0 is any free one)", false},
             {"db", "FILE", "the database (default ~/.local/share/redoubt/redoubt.db)", false},
             {"games", "DIR", "also offer the variant files in this folder", false},
+            {"bot", "NAME=BOT", "also offer this bot, such as mine=ucc:./mybot", true},
+            {"weights", "FILE", "also offer level 5 with weights that `train` wrote", true},
+            {"bot-timeout", "SECONDS", "after which such a program forfeits (default 30)", false},
             {"public-url", "URL", "the address for invitations, behind a reverse proxy", false},
             {"proxy", "ADDRESS", "where that proxy connects from (default 127.0.0.1)", false},
             {"grace", "SECONDS", "how long a player may be gone before a claim (default 60)",

@@ -5,7 +5,7 @@ find_library(WSLAY_LIBRARY wslay REQUIRED)
 file(GLOB server_sources CONFIGURE_DEPENDS *.c */*.c)
 add_library(redoubt_server STATIC ${server_sources})
 target_link_libraries(redoubt_server PUBLIC
-  redoubt_arbiter redoubt_formats redoubt_review redoubt_support
+  redoubt_arbiter redoubt_formats redoubt_players redoubt_review redoubt_support
   PkgConfig::SERVER_LIBRARIES ${WSLAY_LIBRARY} Threads::Threads)
 
 # The page is bundled into the build folder, then compiled in.

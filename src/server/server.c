@@ -101,6 +101,7 @@ static rd_status start(server *self, const server_config *config, rd_error *err)
     self->base = must_have(event_base_new());
     catch_stop_signals(self);
     TRY(game_shelf_open(&self->site.shelf, config->games_dir, err));
+    TRY(house_open(&self->site.shelf, self->base, &config->house, err));
     TRY(address_listen(self->base, config, &self->listener, &self->site.address, err));
     TRY(open_tables(self, config->db_path, err));
     hall_services(self->site.hall)->grace_ms = (int64_t)config->grace_seconds * MS_A_SECOND;
@@ -131,6 +132,7 @@ static void stop(server *self) {
     }
     features_stop(&self->site);
     hall_free(self->site.hall);
+    house_free(self->site.shelf.house);
     game_shelf_close(&self->site.shelf);
     page_free(self->site.page);
     if (self->database_lock >= 0) {

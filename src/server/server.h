@@ -4,6 +4,7 @@
 
 #include "redoubt/base.h"
 #include "server/base/client_limits.h"
+#include "server/house/house_bots.h"
 
 enum {
     SERVER_USUAL_PORT = 8080,
@@ -21,6 +22,7 @@ typedef struct {
     const char *public_url; /* Where a reverse proxy offers it, "https://example.org"; or NULL. */
     const char *proxy;      /* The numeric address that it connects from; NULL for this machine. */
     client_limits limits;
+    house_config house;
     int grace_seconds; /* How long a player may be gone before the others can claim. */
     bool open_browser; /* Open the page, if there is a desktop. */
 } server_config;

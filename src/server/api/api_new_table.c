@@ -6,6 +6,7 @@
 #include "server/api/api_job.h"
 #include "server/base/memory.h"
 #include "server/games/game_contest.h"
+#include "server/house/house_bots.h"
 #include "server/tables/table_bots.h"
 #include "server/tables/table_clock.h"
 #include "server/tables/table_commands.h"
@@ -34,12 +35,20 @@ static rd_status build_table(api_job *job, json_t **body, fault *why) {
     (void)body;
     table_making *self = (table_making *)job;
     json_t *definition = NULL;
-    TRY(contest_define(hall_services(self->hall)->shelf, self->request, &definition, why));
+    game_shelf *shelf = hall_services(self->hall)->shelf;
+    house_adapt_request(shelf->house, self->request);
+    TRY(contest_define(shelf, self->request, &definition, why));
     TRY(make_table(self, definition, why));
     seating *seats = &self->made->seating;
-    TRY(seating_from_request(self->request, self->made->contest->seats, self->token, seats, why));
+    TRY(seating_from_request_in(shelf->house, self->request, self->made->contest->seats,
+                                self->token, seats, why));
+    const rd_record *record = game_contest_record(self->made->contest);
+    for (int seat = 0; seat < seats->count; seat++) {
+        TRY(house_admit(shelf->house, seats->seats[seat].bot,
+                        record ? rd_record_rules(record) : NULL, why));
+    }
     TRY(talk_name_seats(seats, seating_held_by(seats, self->token), self->request, why));
-    if (seats->listed && !game_contest_record(self->made->contest)) {
+    if (seats->listed && !record) {
         return fault_bad_field(why, "listed", "left out: the lobby lists only single games");
     }
     return table_set_clock(self->made, self->request, why);

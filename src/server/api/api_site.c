@@ -5,6 +5,7 @@
 #include "server/api/api.h"
 #include "server/base/fields.h"
 #include "server/base/memory.h"
+#include "server/house/house_bots.h"
 #include "server/net/qr.h"
 
 static json_t *limits_to_json(const client_limits *limits) {
@@ -26,6 +27,7 @@ rd_status api_server(const api_call *call, json_t **body, fault *why) {
     value_set(*body, "shared", json_boolean(call->site->address.shared));
     value_set(*body, "url", value_text(call->site->address.url));
     value_set(*body, "bots", bots);
+    value_set(*body, "house_bots", house_to_json(call->site->shelf.house));
     value_set(*body, "limits", limits_to_json(&hall_services(call->site->hall)->limits));
     return RD_OK;
 }

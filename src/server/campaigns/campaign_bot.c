@@ -47,7 +47,7 @@ static void release(bot_question *self) {
 rd_status campaign_ask_bot(const rd_campaign *campaign, rd_seat seat, const char *bot,
                            bot_question **out, rd_error *err) {
     campaign_question *question = must_allocate(sizeof *question);
-    question->base = (bot_question){think, release};
+    question->base = (bot_question){.think = think, .release = release};
     question->known_steps = rd_campaign_step_count(campaign);
     rd_status status = rd_campaign_copy(campaign, &question->copy, err);
 

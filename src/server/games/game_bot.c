@@ -88,7 +88,7 @@ rd_status game_ask_bot(shared_rules *rules, const rd_game *game, bot_request ask
     }
     rd_game_observe(game, asked.seat, view);
     game_question *question = must_allocate(sizeof *question);
-    *question = (game_question){.base = {think, release},
+    *question = (game_question){.base = {.think = think, .release = release},
                                 .rules = shared_rules_retain(rules),
                                 .view = view,
                                 .bot = must_copy(asked.bot),

@@ -14,6 +14,7 @@ typedef struct {
     contest base;
     shared_rules *rules;
     rd_record *record;
+    house_seats house;
 } game_contest;
 
 static rd_record *record_of(const contest *self) {
@@ -22,6 +23,10 @@ static rd_record *record_of(const contest *self) {
 
 rd_record *game_contest_record(const contest *self) {
     return self->kind == &game_contest_kind ? record_of(self) : NULL;
+}
+
+house_seats *game_contest_house(const contest *self) {
+    return self->kind == &game_contest_kind ? &((game_contest *)self)->house : NULL;
 }
 
 static shared_rules *rules_of(const contest *self) {
@@ -53,11 +58,13 @@ static rd_status open_game(game_shelf *shelf, const json_t *definition, contest 
     game->base = (contest){&game_contest_kind, rd_rules_describe(shared_rules_get(rules))->seats};
     game->rules = rules;
     game->record = record;
+    game->house = (house_seats){.house = shelf->house};
     *out = &game->base;
     return RD_OK;
 }
 
 static void close_game(contest *self) {
+    house_seats_dismiss(game_contest_house(self), record_of(self));
     rd_record_free(record_of(self));
     shared_rules_release(rules_of(self));
     free(self);
@@ -76,6 +83,7 @@ static rd_status add_step(contest *self, const char *text, rd_error *err) {
 }
 
 static void truncate_steps(contest *self, size_t count) {
+    house_seats_rewind(game_contest_house(self), count);
     rd_record_truncate(record_of(self), count);
 }
 
@@ -153,6 +161,10 @@ static rd_status write_record(contest *self, const char *const *players, json_t 
 
 static rd_status ask_bot(const contest *self, bot_request asked, bot_question **out,
                          rd_error *err) {
+    if (house_seats_answer_for(asked.bot)) {
+        *out = house_seats_ask(game_contest_house(self), rules_of(self), record_of(self), asked);
+        return RD_OK;
+    }
     return game_ask_bot(rules_of(self), rd_record_game(record_of(self)), asked, out, err);
 }
 

@@ -3,6 +3,7 @@
 #define SERVER_GAME_CONTEST_H
 
 #include "redoubt/record.h"
+#include "server/house/house_seats.h"
 #include "server/tables/contest.h"
 
 /* Its definition is a recipe of rules_cache.h, and its steps are those of its record. */
@@ -10,6 +11,7 @@ extern const contest_kind game_contest_kind;
 
 /* NULL unless the contest is a single game. */
 rd_record *game_contest_record(const contest *self);
+house_seats *game_contest_house(const contest *self);
 
 /* The tag of a record that names a seat's player. */
 enum { GAME_PLAYER_TAG_SIZE = 80 };

@@ -107,7 +107,7 @@ static rd_status add_folder(game_shelf *shelf, const char *folder, rd_error *err
 }
 
 rd_status game_shelf_open(game_shelf *shelf, const char *folder, rd_error *err) {
-    shelf->listing = json_pack("{s:[], s:[]}", "games", "problems");
+    *shelf = (game_shelf){.listing = json_pack("{s:[], s:[]}", "games", "problems")};
     shelf->sources = json_object();
     shelf->cache = rules_cache_new();
     for (size_t i = 0; i < rd_catalog_count(); i++) {

@@ -4,10 +4,13 @@
 
 #include "server/games/rules_cache.h"
 
+typedef struct house_bots house_bots;
+
 typedef struct {
     json_t *listing; /* GameList of web/src/api/types.ts. */
     json_t *sources; /* The text of each of the host's variants, by name. */
     rules_cache *cache;
+    house_bots *house; /* The host's own bots for these games, or NULL. */
 } game_shelf;
 
 /* `folder` may be NULL. A file that does not load is reported on standard error and in the listing;

@@ -9,6 +9,7 @@
 
 #include "redoubt/game.h"
 #include "server/base/values.h"
+#include "server/base/work_queue.h"
 #include "server/games/game_shelf.h"
 #include "server/games/view_json.h"
 
@@ -56,6 +57,7 @@ struct bot_question {
     /* On a worker thread. Gives a command as a person would send it, less "seat" and "serial". */
     rd_status (*think)(bot_question *self, json_t **command, rd_error *err);
     void (*release)(bot_question *self);
+    work_queue *queue; /* Where it is thought about; NULL for the usual threads. */
 };
 
 struct contest_kind {

@@ -6,6 +6,8 @@
 
 #include "core/text.h"
 #include "server/base/memory.h"
+#include "server/games/game_contest.h"
+#include "server/house/house_bots.h"
 #include "server/base/moment.h"
 #include "server/tables/expiry.h"
 #include "server/tables/table_bots.h"
@@ -165,8 +167,11 @@ bool hall_dismiss(hall *self, const char *id) {
 
 static bool may_leave(hall *self, const table *visited, time_t now) {
     const bool over = visited->contest->kind->standing(visited->contest).over;
+    const house_seats *house = game_contest_house(visited->contest);
+    const int patience =
+        house && house_seats_are_irreplaceable(house) ? HOUSE_IDLE_SECONDS : HALL_IDLE_SECONDS;
     return table_is_idle(visited) && !*loading_of(self, visited->id) &&
-           now - visited->last_used >= (over ? HALL_FINISHED_SECONDS : HALL_IDLE_SECONDS);
+           now - visited->last_used >= (over ? HALL_FINISHED_SECONDS : patience);
 }
 
 void hall_sweep(hall *self, time_t now) {
@@ -251,6 +256,7 @@ void hall_stop(hall *self) {
     if (self && !self->services.stopping) {
         self->services.stopping = true;
         timekeeper_free(self->timekeeper);
+        house_stop(self->services.shelf->house);
         work_queue_close(self->services.thinkers);
         work_queue_close(self->services.errands);
         store_close(self->for_loading.store);

@@ -6,6 +6,7 @@
 #include "core/spelling.h"
 #include "redoubt/bot.h"
 #include "server/base/fields.h"
+#include "server/house/house_bots.h"
 #include "server/tables/clock_json.h"
 
 static const char *const kind_names[] = {
@@ -29,8 +30,14 @@ void seating_place_person(table_seat *seat, const char *token) {
     digest_of_text(token, seat->token);
 }
 
-static rd_status read_seat_request(const json_t *request, const char *token, table_seat *seat,
-                                   fault *why) {
+static rd_status read_seat_request(const json_t *request, const char *token, const house_bots *house,
+                                   table_seat *seat, fault *why) {
+    const house_bot *own = house_find(house, json_string_value(json_object_get(request, "bot")));
+    if (own && field_is(request, "kind", "bot")) {
+        seat->kind = SEAT_BOT;
+        memcpy(seat->bot, own->name, sizeof seat->bot);
+        return RD_OK;
+    }
     if (field_is(request, "kind", "bot")) {
         return seating_place_bot(seat, request, why);
     }
@@ -44,13 +51,18 @@ static rd_status read_seat_request(const json_t *request, const char *token, tab
 
 rd_status seating_from_request(const json_t *request, int count, const char *token, seating *out,
                                fault *why) {
+    return seating_from_request_in(NULL, request, count, token, out, why);
+}
+
+rd_status seating_from_request_in(const house_bots *house, const json_t *request, int count,
+                                  const char *token, seating *out, fault *why) {
     const json_t *seats = json_object_get(request, "seats");
     if (json_array_size(seats) != (size_t)count) {
         return fault_bad_field(why, "seats", "a list with one entry for each seat of the game");
     }
     seating asked = {.count = count};
     for (int i = 0; i < count; i++) {
-        TRY(read_seat_request(json_array_get(seats, (size_t)i), token, &asked.seats[i], why));
+        TRY(read_seat_request(json_array_get(seats, (size_t)i), token, house, &asked.seats[i], why));
     }
     TRY(field_flag(request, "listed", &asked.listed, why));
     bool lots = false;

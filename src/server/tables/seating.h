@@ -6,6 +6,7 @@
 #include "server/base/fault.h"
 #include "server/base/secrets.h"
 #include "server/base/values.h"
+#include "server/games/game_shelf.h"
 #include "server/tables/clock.h"
 #include "server/tables/referee_office.h"
 
@@ -36,6 +37,10 @@ typedef struct {
 /* Reads a new table's "seats" and "lots". The token gets every "me" seat. */
 rd_status seating_from_request(const json_t *request, int count, const char *token, seating *out,
                                fault *why);
+
+/* The same, where a seat may also name one of the house's bots. */
+rd_status seating_from_request_in(const house_bots *house, const json_t *request, int count,
+                                  const char *token, seating *out, fault *why);
 
 /* Seats the bot that the request's "bot" names. */
 rd_status seating_place_bot(table_seat *seat, const json_t *request, fault *why);

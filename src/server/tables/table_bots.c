@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "server/base/fields.h"
 #include "server/base/memory.h"
+#include "server/games/game_contest.h"
 #include "server/tables/table_commands.h"
 
 typedef struct {
@@ -60,6 +62,16 @@ static rd_status play_answer(table *self, petition asked, json_t **body, fault *
     TRY(turn->status);
     if (self->contest->kind->take_answer) {
         return self->contest->kind->take_answer(self->contest, turn->command, &why->cause);
+    }
+    if (field_is(turn->command, "type", HOUSE_FORFEITS)) {
+        self->seating.draw_offers = 0;
+        return self->contest->kind->call(self->contest, RD_CALL_FORFEIT, turn->duty.seat,
+                                         &why->cause);
+    }
+    if (field_is(turn->command, "type", HOUSE_STANDS_DOWN)) {
+        table_seat *seat = &self->seating.seats[turn->duty.seat];
+        snprintf(seat->bot, sizeof seat->bot, "%s", HOUSE_STAND_IN);
+        return RD_OK;
     }
     return table_command_for_bot(self, turn->duty.seat, turn->command, why);
 }
@@ -130,6 +142,10 @@ void table_wake_bots(table *self) {
     }
     const bot_duty duty = next_duty(self);
     if (duty.seat == RD_NONE) {
+        house_seats *house = game_contest_house(self->contest);
+        if (house && self->contest->kind->standing(self->contest).over) {
+            house_seats_dismiss(house, game_contest_record(self->contest));
+        }
         return;
     }
     const contest_kind *kind = self->contest->kind;
@@ -147,5 +163,5 @@ void table_wake_bots(table *self) {
                        .for_its_own_seat = self->seating.seats[duty.seat].kind == SEAT_BOT,
                        .question = question};
     self->bot_turn = turn;
-    work_queue_add(self->services->thinkers, &turn->item);
+    work_queue_add(question->queue ? question->queue : self->services->thinkers, &turn->item);
 }

@@ -119,7 +119,8 @@ rd_status takeback_offer(table *self, order given, fault *why) {
     TRY(require_playing(self, given, why));
     TRY(field_number(given.command, "ply", INT_MAX, &ply, why));
     /* Elsewhere a step may set off powers, and so tell more than its events show. */
-    if (!record || strcmp(rd_rules_describe(rd_record_rules(record))->engine, "army") != 0) {
+    if (!record || strcmp(rd_rules_describe(rd_record_rules(record))->engine, "army") != 0 ||
+        house_seats_are_irreplaceable(game_contest_house(self->contest))) {
         return fault_refuse(why, "nothing-to-take-back", "there are no take-backs at this table");
     }
     if (ply != rd_game_state(rd_record_game(record))->ply) {

@@ -80,6 +80,7 @@ export type ServerErrorCode =
   | 'too-many-tables'
   | 'too-many-connections'
   | 'bots-busy'
+  | 'bot-cannot-play'
   | 'paused'
   | 'no-referee' // Nobody can ask to referee just now.
   | 'something-learned' // So the move cannot be taken back.
@@ -91,6 +92,14 @@ export type ServerErrorCode =
 
 /* ---- The server and its games ---- */
 
+/** A bot that the server's host added. A new table's seat may name it. */
+export interface HouseBot {
+  name: string;
+  games: string[];
+  /** The options that it needs. A new table gets them unless it sets its own. */
+  settings: Record<string, string>;
+}
+
 export interface ServerInfo {
   version: string;
   /** False on loopback, where an invitation opens on this machine only. */
@@ -99,6 +108,7 @@ export interface ServerInfo {
   url: string;
   /** "random", "greedy", "level1" to "level5". */
   bots: string[];
+  house_bots: HouseBot[];
 }
 
 export interface GameOption {

@@ -2,7 +2,7 @@ import './newgame.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api } from '../api/client';
-import type { GameSummary, NewTable } from '../api/types';
+import type { GameSummary, HouseBot, NewTable } from '../api/types';
 import { useRequest, useTask } from '../api/useRequest';
 import { familyNameOf, gameSummary, gameTitle } from '../home/families';
 import { navigate } from '../router';
@@ -16,6 +16,7 @@ import { t } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/Segmented';
 import { Switch } from '../ui/Switch';
+import { HouseBotField, settingsAfterChange } from './HouseBotField';
 import { OptionFields } from './OptionFields';
 import { SeatFields } from './SeatFields';
 import { OPPONENTS, seatingFor, seatRequests } from './seating';
@@ -80,6 +81,7 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
   const [opponent, setOpponent] = useState(firstOpponent);
   const [seating, setSeating] = useState(seatingFor(first, firstOpponent, 'lots'));
   const [settings, setSettings] = useState<Record<string, string>>({});
+  const [houseBot, setHouseBot] = useState<HouseBot>();
   const [wantsListing, setListed] = useState(false);
   const [chosenClock, setClock] = useState(NO_CLOCK);
   const task = useTask();
@@ -91,18 +93,26 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
   function changeGame(next: GameSummary): void {
     if (next.seats.length !== game.seats.length) setSeating(seatingFor(next, opponent, 'lots'));
     setGame(next);
-    setSettings({});
+    const keptBot = houseBot?.games.includes(next.name) ? houseBot : undefined;
+    setHouseBot(keptBot);
+    setSettings(keptBot?.settings ?? {});
+  }
+
+  function changeHouseBot(next: HouseBot | undefined): void {
+    setSettings(settingsAfterChange(settings, houseBot, next));
+    setHouseBot(next);
   }
 
   function changeOpponent(next: Opponent): void {
     const keepsSide = !seating.lots && seated && next !== 'screen';
     setOpponent(next);
+    if (next !== 'computer') changeHouseBot(undefined);
     setSeating(seatingFor(game, next, keepsSide ? seating.kinds.indexOf('me') : 'lots'));
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    const seats = seatRequests(seating, botOfLevel(lastLevel.get()));
+    const seats = seatRequests(seating, houseBot?.name ?? botOfLevel(lastLevel.get()));
     const clock = timesSetup ? chosenClock : { ...chosenClock, setup_seconds: 0 };
     const listed = invites && wantsListing;
     const name = invites ? nickname.get() : undefined;
@@ -121,7 +131,12 @@ function NewGameForm({ relatives, first, firstOpponent }: FormProps): JSX.Elemen
         onChange={changeOpponent}
       />
       <SeatFields game={game} opponent={opponent} seating={seating} onChange={setSeating} />
-      {seating.kinds.includes('bot') && <LevelField />}
+      {seating.kinds.includes('bot') && (
+        <>
+          <HouseBotField game={game.name} chosen={houseBot} onChange={changeHouseBot} />
+          {!houseBot && <LevelField />}
+        </>
+      )}
       <ClockFields clock={chosenClock} timesSetup={timesSetup} onChange={setClock} />
       {invites && <NicknameField />}
       {invites && (

@@ -20,6 +20,7 @@ export const errors = {
   'error.too-many-tables': 'Too many new games from your network. Try again in a little while.',
   'error.too-many-connections':
     'Too many connections from your network. Close some tabs and try again.',
+  'error.bot-cannot-play': 'That bot cannot play this game with these options.',
   'error.bots-busy': 'The computer opponents are all busy. Try again in a moment.',
   'error.not-found': 'The server has nothing at that address.',
   'error.bad-origin': 'The server refused a request that seems to come from another site.',

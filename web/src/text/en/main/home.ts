@@ -60,6 +60,8 @@ export const home = {
   'new.variant': 'Variant',
   'new.reconstruction': 'Our reconstruction: some of these rules are our own.',
   'new.opponent': 'Opponent',
+  'new.bot': 'Which computer player',
+  'new.builtInBots': 'Built-in levels',
   'new.level': 'Computer’s level (5 is the strongest)',
   'new.side': 'Your side',
   'new.lots': 'Draw lots',

@@ -62,6 +62,8 @@ export const home = {
   'new.variant': 'Bersiyon',
   'new.reconstruction': 'Aming muling pagbuo: kami ang gumawa ng ilan sa mga tuntuning ito.',
   'new.opponent': 'Kalaban',
+  'new.bot': 'Aling kalabang kompyuter',
+  'new.builtInBots': 'Mga kasamang antas',
   'new.level': 'Antas ng kompyuter (5 ang pinakamalakas)',
   'new.side': 'Panig mo',
   'new.lots': 'Palabunutan',

@@ -19,6 +19,7 @@ export const errors = {
 
   'error.too-many-tables': '你所在的网络新建的对局太多，请稍后再试。',
   'error.too-many-connections': '你所在的网络连接数太多，请关闭一些标签页后重试。',
+  'error.bot-cannot-play': '该电脑对手无法按这些选项下这种棋。',
   'error.bots-busy': '电脑对手都在忙，请稍后再试。',
   'error.not-found': '服务器上没有这个地址。',
   'error.bad-origin': '服务器拒绝了一个似乎来自其他网站的请求。',

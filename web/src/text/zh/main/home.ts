@@ -57,6 +57,8 @@ export const home = {
   'new.variant': '玩法',
   'new.reconstruction': '我们复原的规则：其中一部分由我们自拟。',
   'new.opponent': '对手',
+  'new.bot': '选择电脑对手',
+  'new.builtInBots': '内置级别',
   'new.level': '电脑等级（5 级最强）',
   'new.side': '你执哪一方',
   'new.lots': '随机',
