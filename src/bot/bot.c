@@ -4,7 +4,9 @@
 
 #include "bot/army/brain.h"
 #include "bot/brain.h"
+#include "bot/learned/brain.h"
 #include "bot/legends/brain.h"
+#include "bot/shipped.h"
 #include "core/spelling.h"
 #include "redoubt/advice.h"
 #include "redoubt/rules.h"
@@ -16,13 +18,17 @@ static const char *const names[BOT_KINDS + 1] = {
     [BOT_LEVEL5] = "level5", [BOT_KINDS] = NULL,
 };
 
-/* The games of an engine that is not listed here are played at random. */
-static const brain *const brains[] = {&army_brain, &legends_brain, NULL};
+/* The levels learn where they have weights, and otherwise go by rules of thumb as greedy does. The
+ * games of an engine that is not listed here are played at random. */
+static const brain *const LEARNING_BRAINS[] = {&learned_army_brain, NULL};
+static const brain *const TAUGHT_BRAINS[] = {&army_brain, &legends_brain, NULL};
 
 struct rd_bot {
     const rd_rules *rules;
     const brain *brain; /* NULL for random play. */
+    bot_kind kind;
     void *mind;
+    weights *learned; /* NULL unless the brain plays by them. */
     rd_rng rng;
     size_t capacity;
     rd_action actions[];
@@ -36,14 +42,50 @@ const char *rd_bot_name(size_t index) {
     return names[index];
 }
 
-static const brain *brain_for(const rd_rules *rules) {
+static const brain *brain_for(const rd_rules *rules, const brain *const *brains) {
     const char *engine_name = rd_rules_describe(rules)->engine;
     for (const brain *const *entry = brains; *entry; entry++) {
-        if (strcmp((*entry)->engine, engine_name) == 0) {
+        if (strcmp((*entry)->engine, engine_name) == 0 &&
+            (!(*entry)->suits || (*entry)->suits(rules))) {
             return *entry;
         }
     }
     return NULL;
+}
+
+static void clear_mind(rd_bot *bot) {
+    if (bot->mind) {
+        bot->brain->destroy(bot->mind);
+    }
+    free(bot->learned);
+}
+
+/* Takes over the weights, on failure too. */
+static rd_status adopt_weights(rd_bot *bot, const brain *learner, weights *learned, rd_error *err) {
+    void *mind = learner->create_learned(bot->rules, bot->kind, learned);
+    if (!mind) {
+        free(learned);
+        return error_no_memory(err);
+    }
+    clear_mind(bot);
+    bot->brain = learner;
+    bot->mind = mind;
+    bot->learned = learned;
+    return RD_OK;
+}
+
+static rd_status make_mind(rd_bot *bot, rd_error *err) {
+    const brain *learner = bot->kind >= BOT_LEVEL1 ? brain_for(bot->rules, LEARNING_BRAINS) : NULL;
+    weights *learned = NULL;
+    if (learner) {
+        TRY(shipped_weights(bot->rules, learner->nets, &learned, err));
+    }
+    if (learned) {
+        return adopt_weights(bot, learner, learned, err);
+    }
+    bot->brain = bot->kind == BOT_RANDOM ? NULL : brain_for(bot->rules, TAUGHT_BRAINS);
+    bot->mind = bot->brain ? bot->brain->create(bot->rules, bot->kind) : NULL;
+    return bot->brain && !bot->mind ? error_no_memory(err) : RD_OK;
 }
 
 rd_status rd_bot_new(const rd_rules *rules, const char *name, uint64_t seed, rd_bot **out,
@@ -58,23 +100,21 @@ rd_status rd_bot_new(const rd_rules *rules, const char *name, uint64_t seed, rd_
         return error_no_memory(err);
     }
     bot->rules = rules;
+    bot->kind = (bot_kind)kind;
     bot->capacity = capacity;
     rd_rng_seed(&bot->rng, seed);
-    bot->brain = kind == BOT_RANDOM ? NULL : brain_for(rules);
-    if (bot->brain) {
-        bot->mind = bot->brain->create(rules, (bot_kind)kind);
-        if (!bot->mind) {
-            free(bot);
-            return error_no_memory(err);
-        }
+    const rd_status status = make_mind(bot, err);
+    if (status != RD_OK) {
+        rd_bot_free(bot);
+        return status;
     }
     *out = bot;
     return RD_OK;
 }
 
 void rd_bot_free(rd_bot *bot) {
-    if (bot && bot->brain) {
-        bot->brain->destroy(bot->mind);
+    if (bot) {
+        clear_mind(bot);
     }
     free(bot);
 }
@@ -135,13 +175,22 @@ static rd_status no_advice(rd_error *err) {
 
 rd_status rd_weights_game(const void *data, size_t length, char name[RD_WEIGHTS_GAME_SIZE],
                           rd_error *err) {
-    (void)data, (void)length, (void)name;
-    return error_syntax(err, "weights", "this build reads no weights");
+    return weights_check(data, length, name, err);
 }
 
 rd_status rd_bot_load_weights(rd_bot *bot, const void *data, size_t length, rd_error *err) {
-    (void)bot, (void)data, (void)length;
-    return error_syntax(err, "weights", "this build reads no weights");
+    if (bot->kind < BOT_LEVEL1) {
+        return error_syntax(err, "weights", "%s plays without weights; use level1 to level5",
+                            names[bot->kind]);
+    }
+    const brain *learner = brain_for(bot->rules, LEARNING_BRAINS);
+    if (!learner) {
+        return error_syntax(err, "weights", "the bots of %s cannot play by weights",
+                            rd_rules_describe(bot->rules)->name);
+    }
+    weights *learned = NULL;
+    TRY(weights_read(learner->nets, data, length, &learned, err));
+    return adopt_weights(bot, learner, learned, err);
 }
 
 rd_status rd_bot_odds(rd_bot *bot, const rd_view *view, double *odds, rd_error *err) {

@@ -2,6 +2,7 @@
 #ifndef BOT_BRAIN_H
 #define BOT_BRAIN_H
 
+#include "bot/net/weights.h"
 #include "redoubt/bot.h"
 
 typedef enum {
@@ -29,6 +30,12 @@ typedef struct {
 typedef struct {
     const char *engine;                                    /* As in rd_rules_info. */
     void *(*create)(const rd_rules *rules, bot_kind kind); /* NULL when memory runs out. */
+
+    /* A brain that plays by weights has these in place of `create`. Its mind borrows them. */
+    const blueprint *nets;
+    bool (*suits)(const rd_rules *rules);
+    void *(*create_learned)(const rd_rules *rules, bot_kind kind, const weights *learned);
+
     void (*destroy)(void *mind);
     void (*set_up)(void *mind, rd_seat seat, rd_rng *rng, rd_setup *out);
     rd_action (*choose)(void *mind, const bot_turn *turn);

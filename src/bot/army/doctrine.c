@@ -155,7 +155,7 @@ static bool move_alike(const doctrine *lore, int first, int second) {
     return true;
 }
 
-static void start_gait(const doctrine *lore, gait *way, int rank) {
+static void start_gait(const doctrine *lore, stride *way, int rank) {
     const rd_army_traits *traits = &lore->traits[rank];
     way->example = rank;
     way->attacks = traits->attacks;

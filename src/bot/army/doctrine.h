@@ -31,7 +31,7 @@ typedef struct {
     bool strikes_afar; /* It can attack distant squares that it could not move to. */
     bool steps_only;
     bool enters[RD_MAX_SQUARES]; /* Some move of its ends there. */
-} gait;
+} stride;
 
 typedef struct {
     int count;
@@ -51,7 +51,7 @@ typedef struct {
     rank_bits clearers;  /* The few that can remove an obstacle. */
     rank_bits rangers;   /* Those that go further in a move than most. */
 
-    gait gaits[RD_ARMY_MAX_RANKS];
+    stride gaits[RD_ARMY_MAX_RANKS];
     int gait_count;
     int gait_of[RD_ARMY_MAX_RANKS]; /* For a mobile rank. */
     int common_gait;                /* That of the most pieces. */

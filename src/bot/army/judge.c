@@ -121,7 +121,7 @@ static float judge_step(const judge *mind, const troop *ours, rd_square to) {
 static float judge_attack(const judge *mind, const troop *ours, const troop *target) {
     const doctrine *lore = mind->field.lore;
     const prospect fight = fight_attack(&mind->field, &mind->prices, ours, target);
-    const gait *way = troop_gait(lore, ours);
+    const stride *way = troop_gait(lore, ours);
     const bool enters = way->enters[target->square];
     const float staying = threats_to(&mind->map, ours, ours->square).worst;
     const float winning =

@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "bot/army/worth.h"
 
@@ -320,6 +321,16 @@ static bool is_screened(const muster *army) {
         }
     }
     return true;
+}
+
+bool muster_approves(const doctrine *lore, rd_seat seat, const rd_setup *setup) {
+    muster army = {.lore = lore, .seat = seat};
+    find_roles(&army);
+    memset(army.at, RD_NONE, sizeof army.at);
+    for (int i = 0; i < setup->count; i++) {
+        army.at[setup->pieces[i].square] = setup->pieces[i].rank;
+    }
+    return can_march(&army) && is_screened(&army);
 }
 
 void muster_army(const doctrine *lore, rd_seat seat, rd_rng *rng, rd_setup *out) {

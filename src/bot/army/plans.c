@@ -24,7 +24,7 @@ static void add_route(routes *graph, rd_square from, rd_square to) {
     }
 }
 
-static void find_routes(routes *graph, const survey *field, const gait *way) {
+static void find_routes(routes *graph, const survey *field, const stride *way) {
     const doctrine *lore = field->lore;
     memset(graph->first, 0, sizeof graph->first);
     graph->count = 1;
@@ -177,7 +177,7 @@ void plans_make(plans *all, const threats *map) {
     all->count = 0;
     memset((void *)all->of, 0, sizeof all->of);
     memset(all->in_the_way, 0, sizeof all->in_the_way);
-    for (const gait *way = lore->gaits; way < lore->gaits + lore->gait_count; way++) {
+    for (const stride *way = lore->gaits; way < lore->gaits + lore->gait_count; way++) {
         bool routed = false;
         for (int i = 0; i < field->own_count; i++) {
             const troop *ours = field->own[i];

@@ -15,7 +15,7 @@ typedef struct {
 
 enum { MOST_PLANS = 48, MOST_ROUTES = RD_MAX_SQUARES * (RD_MAX_SQUARES + 1) };
 
-/* The moves that lead to each square, for one gait, as linked lists. 0 ends a list. */
+/* The moves that lead to each square, for one way of moving, as linked lists. 0 ends a list. */
 typedef struct {
     uint16_t first[RD_MAX_SQUARES];
     uint16_t next[MOST_ROUTES];

@@ -68,7 +68,7 @@ static inline bool troop_is_known(const troop *piece) {
 }
 
 /* How one of our mobile pieces may be ordered about. */
-static inline const gait *troop_gait(const doctrine *lore, const troop *piece) {
+static inline const stride *troop_gait(const doctrine *lore, const troop *piece) {
     const bool known = troop_is_known(piece);
     return &lore->gaits[known ? lore->gait_of[rank_bits_first(piece->ranks)] : lore->common_gait];
 }

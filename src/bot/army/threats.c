@@ -15,7 +15,7 @@ static void add_striker(strikers *list, const troop *piece, rank_bits ranks) {
 }
 
 /* Marks where a piece could attack if an enemy of its side stood there. */
-static void mark_reach(const survey *field, strikers *lists, const troop *piece, const gait *way,
+static void mark_reach(const survey *field, strikers *lists, const troop *piece, const stride *way,
                        rank_bits ranks) {
     const doctrine *lore = field->lore;
     if (way->steps_only) {
@@ -43,7 +43,7 @@ static void mark_reach(const survey *field, strikers *lists, const troop *piece,
 }
 
 /* An empty square is under fire from whatever a like piece on it could fire at. */
-static void mark_fire(threats *map, const gait *way) {
+static void mark_fire(threats *map, const stride *way) {
     const survey *field = map->field;
     for (int square = 0; square < field->lore->info->squares; square++) {
         if (field->at[square] || !way->enters[square]) {
@@ -63,16 +63,16 @@ static void mark_fire(threats *map, const gait *way) {
 static void mark_enemies(threats *map) {
     const survey *field = map->field;
     const doctrine *lore = field->lore;
-    const gait *const gaits_end = lore->gaits + lore->gait_count;
+    const stride *const gaits_end = lore->gaits + lore->gait_count;
     for (int i = 0; i < field->enemy_count; i++) {
         const troop *enemy = field->enemies[i];
-        for (const gait *way = lore->gaits; way < gaits_end && !enemy->locked; way++) {
+        for (const stride *way = lore->gaits; way < gaits_end && !enemy->locked; way++) {
             if (way->attacks && troop_odds(enemy, way->ranks) > NEGLIGIBLE_ODDS) {
                 mark_reach(field, map->enemies, enemy, way, way->ranks);
             }
         }
     }
-    for (const gait *way = lore->gaits; way < gaits_end; way++) {
+    for (const stride *way = lore->gaits; way < gaits_end; way++) {
         if (way->strikes_afar) {
             mark_fire(map, way);
         }
@@ -86,7 +86,7 @@ static void mark_friends(threats *map) {
         if (ours->locked || (ours->ranks & ~field->lore->fighters)) {
             continue;
         }
-        const gait *way = troop_gait(field->lore, ours);
+        const stride *way = troop_gait(field->lore, ours);
         if (way->attacks) {
             mark_reach(field, map->friends, ours, way, fight_victims(field->lore, ours, true));
         }
@@ -115,7 +115,7 @@ static bool is_in_line(const doctrine *lore, rd_square striker, rd_square ours, 
 static rank_bits able_to_reach(const doctrine *lore, const troop *enemy, rank_bits ranks,
                                rd_square square) {
     rank_bits able = 0;
-    for (const gait *way = lore->gaits; way < lore->gaits + lore->gait_count; way++) {
+    for (const stride *way = lore->gaits; way < lore->gaits + lore->gait_count; way++) {
         if (way->steps_only || !(way->ranks & enemy->ranks & ranks)) {
             continue;
         }

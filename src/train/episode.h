@@ -1,0 +1,38 @@
+/* The decisions of one game, kept until its end shows how good they were. Each is judged against
+ * the critic's opinions at the same seat's later decisions (generalised advantage estimation). */
+#ifndef TRAIN_EPISODE_H
+#define TRAIN_EPISODE_H
+
+#include "train/syllabus.h"
+#include "train/tutor.h"
+
+typedef struct episode episode;
+
+/* NULL when memory runs out. */
+episode *episode_new(void);
+void episode_free(episode *game);
+
+typedef struct {
+    rd_seat seat;
+    float paid; /* All that the seat has been paid before this decision. */
+    fact_list critic_facts;
+    const menu *choices; /* With probabilities; NULL to teach the critic alone. */
+    size_t chosen;
+} decision;
+
+/* False when memory runs out. */
+bool episode_add(episode *game, const tutor *critic, const decision *made, rd_rng *rng,
+                 tally *sums);
+
+typedef struct {
+    float paid[RD_MAX_SEATS];  /* All that each seat was paid. */
+    float score[RD_MAX_SEATS]; /* 1 for a win, and a half for a draw. */
+    float discount;
+} game_result;
+
+/* Teaches both nets, and empties the episode. The critic's first head learns the pay still to come,
+ * and its second the log-odds of the score. */
+void episode_teach(episode *game, const tutor *policy, const tutor *critic, const game_result *end,
+                   const assignment *task, rd_rng *rng, tally *sums);
+
+#endif
