@@ -83,6 +83,11 @@ static bool same_episode(const turning_point *a, const turning_point *b, int sea
            apart <= SAME_EPISODE;
 }
 
+/* Whoever lost by a fight wants to hear of it more than whoever gained. */
+static double claim_of(const turning_point *point) {
+    return turning_point_weight(point) / (point->verdict == VERDICT_GOOD_LUCK ? 2 : 1);
+}
+
 static void add_point(review *out, const turning_point *point, int seats) {
     turning_point *rival = NULL;
     for (int i = 0; i < out->point_count && !rival; i++) {
@@ -95,11 +100,11 @@ static void add_point(review *out, const turning_point *point, int seats) {
     if (!rival) {
         rival = out->points;
         for (int i = 1; i < out->point_count; i++) {
-            const bool lighter = turning_point_weight(&out->points[i]) < turning_point_weight(rival);
+            const bool lighter = claim_of(&out->points[i]) < claim_of(rival);
             rival = lighter ? &out->points[i] : rival;
         }
     }
-    if (turning_point_weight(point) > turning_point_weight(rival)) {
+    if (claim_of(point) > claim_of(rival)) {
         *rival = *point;
     }
 }

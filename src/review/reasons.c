@@ -194,7 +194,7 @@ rd_status reason_for_mistake(const inquiry *work, turning_point *point, rd_error
     } else if (attacked && blame_attack(&made, why)) {
         return RD_OK;
     } else if (then.piece_taken) {
-        const bool walked = then.victim == piece_moved_by(work->eyes, point->played);
+        const bool walked = rd_view_piece_at(work->eyes->view, then.square) != then.victim;
         const char *known = walked ? "walked-into" : "left-hanging";
         *why = of_sequel(then.taker_known ? known : "left-exposed", &then);
     } else if (!could_attack || !regret_attack(&missed, why)) {

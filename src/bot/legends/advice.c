@@ -13,7 +13,7 @@ static const double EVEN = 0.5;
 
 /* The log-odds of winning, for each unit of lead over the root of both armies' price: the same
  * lead decides more as the board empties. Fitted to battles between bots. */
-static const double PER_LEAD = 0.6;
+static const double PER_LEAD = 0.3;
 static const double LEAST_PRICE = 20;
 
 /* Shares each slot's odds evenly among the cards of that slot which the piece could be. */

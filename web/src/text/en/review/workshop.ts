@@ -3,7 +3,7 @@ export const workshop = {
   'workshop.lead':
     'Keep your setups, see how they have done, and test them against the computer. They are stored in this browser.',
   'workshop.side': 'For the side',
-  'workshop.arrange': 'Arrange a new one',
+  'workshop.arrange': 'New setup',
   'workshop.suggest': 'Add a ready one',
   'workshop.suggested': 'Ready-made',
   'workshop.import': 'Import',
@@ -20,7 +20,7 @@ export const workshop = {
   'workshop.empty':
     'No setups are saved for this game yet. Arrange one and save it under a name, or add a ready one.',
   'workshop.picture': 'The setup',
-  'workshop.unplayed': 'You have not played it yet',
+  'workshop.unplayed': 'Not played yet',
   'workshop.yours': 'Your games: {tally}',
   'workshop.tally': '{wins} won, {draws} drawn, {losses} lost',
   'workshop.tested': 'Test: {score}',
@@ -45,7 +45,8 @@ export const workshop = {
   'workshop.fact.takers': 'Which piece finished it',
   'workshop.fact.costliest': 'Fell most often for nothing',
   'workshop.fact.best': 'Took the most pieces',
-  'workshop.defeat.objective-captured': 'Flag or Castle taken',
+  'workshop.defeat.objective-captured': 'Flag taken',
+  'workshop.defeat.legends.objective-captured': 'Castle taken',
   'workshop.defeat.objective-arrived': 'the enemy Flag got through',
   'workshop.defeat.no-movable-piece': 'no piece left to move',
   'workshop.defeat.no-legal-move': 'no legal move',
