@@ -1,10 +1,11 @@
 // The catalogues against each other. They need no browser.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PARTS, partOf, TRANSLATIONS } from './support/catalogue.mjs';
+import { isDeepStrictEqual } from 'node:util';
+import { catalogueOf, PARTS, partOf, TRANSLATIONS } from './support/catalogue.mjs';
 import { importSource } from './support/source.mjs';
 
-/** Translations of what the program sends in English: text-coverage.test.mjs checks those. */
+/** Translations of what the program sends in English: languages.test.mjs checks those. */
 const isServed = (code) => code.startsWith('served.');
 
 /** The parameters in all of a message's forms. A plural's `count` need not be printed. */
@@ -34,6 +35,19 @@ for (const language of TRANSLATIONS) {
     });
   }
 }
+
+test('no sentence is left in English', async () => {
+  const english = await catalogueOf('en');
+  const isSentence = (message) => /[a-z]{2,} [a-z]{2,} [a-z]{2,}/i.test(JSON.stringify(message));
+  const names = ['family.generals.title', 'family.luzhanqi.title', 'invite.loopbackCommand'];
+  for (const language of TRANSLATIONS) {
+    const translated = await catalogueOf(language);
+    const copies = Object.keys(english)
+      .filter((code) => isSentence(english[code]) && !names.includes(code))
+      .filter((code) => isDeepStrictEqual(english[code], translated[code]));
+    assert.deepEqual(copies, [], language);
+  }
+});
 
 test('no code is in two parts', async () => {
   const parts = await Promise.all(PARTS.map((part) => partOf('en', part)));

@@ -3,6 +3,7 @@ import { after, afterEach, before } from 'node:test';
 import { launchBrowser, Player } from './player.mjs';
 import { Server } from './server.mjs';
 import { Table } from './table.mjs';
+import { Typist } from './typist.mjs';
 
 export { playToTheEnd } from './player.mjs';
 
@@ -16,13 +17,15 @@ export const FULL = process.env.REDOUBT_FULL === '1';
 export function useSite(serverOptions) {
   const players = [];
   let browser;
+  async function open(Kind, options) {
+    const player = await Kind.open(browser, site.server, options);
+    players.push(player);
+    return player;
+  }
   const site = {
     server: undefined,
-    async player(options) {
-      const player = await Player.open(browser, site.server, options);
-      players.push(player);
-      return player;
-    },
+    player: (options) => open(Player, options),
+    typist: (options) => open(Typist, options),
     table: (game, seats, settings) => Table.create(site.server, game, seats, settings),
   };
 

@@ -43,7 +43,7 @@ export async function answerInPage(player, table, { view, choices }, choice) {
   const { kind, from, to, word } = choice;
   const { prompt } = view.legends;
   const tap = (...squares) => player.tap(...squares.map((at) => table.rules.squares[at].name));
-  const press = (wanted) => player.page.locator(`[data-word="${wanted}"]`).click();
+  const press = (wanted) => player.click(player.page.locator(`[data-word="${wanted}"]`));
   const shown = `[data-shown-ply="${view.state.ply}"] [data-prompt="${prompt.kind}"]`;
   await player.page.locator(shown).waitFor();
 

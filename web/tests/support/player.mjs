@@ -1,12 +1,14 @@
 // One person's browser. Every step waits for a condition in the page, never for a time.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { PHONE_HOST } from './server.mjs';
 import { Table } from './table.mjs';
 
 /** Lower it while working on a test, to see a failure sooner. */
 const PATIENCE_MS = Number(process.env.REDOUBT_PATIENCE_MS ?? 60_000);
+const POLL_MS = 20;
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -81,15 +83,24 @@ export class Player {
     await this.visit(`/t/${table.id}`);
   }
 
+  /** Waits until a function in the page gives a value. The page's policy forbids `waitForFunction`. */
+  async until(find, argument) {
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(POLL_MS)) {
+      const found = await this.page.evaluate(find, argument);
+      if (found) return found;
+    }
+    throw new Error(`the page never came to ${find} for ${argument}`);
+  }
+
   /** The table that the page has open, with the token that the page holds. */
   async table() {
     await this.page.waitForURL(/\/t\/[^/]+$/);
     const id = this.page.url().split('/').pop();
-    const token = await this.page.waitForFunction((wanted) => {
+    const token = await this.until((wanted) => {
       const held = JSON.parse(localStorage.getItem('redoubt.tables'))?.value ?? [];
       return held.find((table) => table.id === wanted)?.token;
     }, id);
-    return Table.at(this.server, id, await token.jsonValue());
+    return Table.at(this.server, id, token);
   }
 
   button(name) {
@@ -97,8 +108,12 @@ export class Player {
     return open.getByRole('button', { name, exact: true });
   }
 
+  click(locator) {
+    return locator.click();
+  }
+
   press(name) {
-    return this.button(name).click();
+    return this.click(this.button(name));
   }
 
   /** The first click on the home page: a family's button for this kind of opponent. */

@@ -144,6 +144,8 @@ export function ArmyBuilder(props: ArmyBuilderProps): JSX.Element {
     setFilter({ ...NO_FILTER, slot: String(slot) });
     setInspected(null);
     roster.current?.scrollIntoView({ block: 'start' });
+    // A dialog that closes gives the focus back first.
+    requestAnimationFrame(() => roster.current?.focus({ preventScroll: true }));
   }
 
   function control(rank: Rank): JSX.Element {
@@ -182,7 +184,12 @@ export function ArmyBuilder(props: ArmyBuilderProps): JSX.Element {
         <p class="muted small">{t('legends.army.hint')}</p>
         {props.notes}
       </section>
-      <div ref={roster} class="army-roster">
+      {/* Before the roster, whose hundreds of buttons Tab would otherwise have to pass. */}
+      <footer class="army-footer">
+        <Verdict rules={rules} draft={draft} />
+        <Finish {...props} draft={draft} />
+      </footer>
+      <div ref={roster} class="army-roster" tabIndex={-1}>
         <CardList
           {...{ rules, filter, control }}
           ranks={offered}
@@ -201,10 +208,6 @@ export function ArmyBuilder(props: ArmyBuilderProps): JSX.Element {
           )}
         </CardList>
       </div>
-      <footer class="army-footer">
-        <Verdict rules={rules} draft={draft} />
-        <Finish {...props} draft={draft} />
-      </footer>
       {shelfOpen && (
         <ArmyShelf
           {...{ rules, seat }}
