@@ -166,10 +166,14 @@ rd_status argument_rules(invocation *call, const char *game) {
 }
 
 /* Counts the settings, and lists them unless `out` is NULL. */
-static size_t gather_settings(const invocation *call, const char *const *bots, int bot_count,
-                              const char **out) {
+static size_t gather_settings(const invocation *call, const char *game, const char *const *bots,
+                              int bot_count, const char **out) {
     size_t count = 0;
     for (int bot = 0; bot < bot_count; bot++) {
+        const char *only_game = player_only_game(bots[bot]);
+        if (only_game && !span_is(span_of(game), only_game)) {
+            continue; /* The player will say that it cannot play this one. */
+        }
         for (const char *const *needed = player_settings(bots[bot]); *needed; needed++, count++) {
             if (out) {
                 out[count] = *needed;
@@ -186,12 +190,12 @@ static size_t gather_settings(const invocation *call, const char *const *bots, i
 
 rd_status argument_rules_for(invocation *call, const char *game, const char *const *bots,
                              int bot_count) {
-    const size_t count = gather_settings(call, bots, bot_count, NULL);
+    const size_t count = gather_settings(call, game, bots, bot_count, NULL);
     const char **settings = (const char **)calloc(count + 1, sizeof *settings);
     if (!settings) {
         return error_no_memory(&call->error);
     }
-    gather_settings(call, bots, bot_count, settings);
+    gather_settings(call, game, bots, bot_count, settings);
     const rd_status status = rules_open(game, settings, count, &call->rules, &call->error);
     free((void *)settings);
     return blame_file(call, rules_source_is_file(game) ? game : NULL, status);

@@ -143,8 +143,11 @@ static bool finish(player *self, const rd_view *view) {
     const rd_state *state = rd_view_state(view);
     rd_seat named = 0;
     const char *word = result_word(state, &named);
+    /* A side that surrenders or is disqualified does so in a turn that it has not played. */
+    const bool was_asked = state->winner != RD_NONE && named != state->winner;
+    const int turn = (state->ply + was_asked + 1) / 2;
     program_queue(bot, "QUIT %s %s %s %d %d %d", named == self->seat ? "you" : "opponent",
-                  ucc_colour(named), word, (state->ply + 1) / 2, army_value(view, 0),
+                  ucc_colour(named), word, turn, army_value(view, 0),
                   army_value(view, 1));
     return program_dismiss(bot);
 }

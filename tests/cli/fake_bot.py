@@ -1,4 +1,4 @@
-"""Plays at random in any protocol until its third move, and then does one thing wrong.
+"""Plays in any protocol until its third move, and then does one thing wrong.
 
 Usage: fake_bot.py PROTOCOL FAULT. It starts helpers that try to outlive it."""
 
@@ -38,7 +38,7 @@ signal.signal(signal.SIGTERM, signal.SIG_IGN)
 subprocess.Popen(["sleep", "3600"])
 subprocess.Popen(["sleep", "3600"], start_new_session=True)
 honest = subprocess.Popen(
-    ["redoubt", "bot", "--protocol", protocol, "--bot", "random", "--seed", "1"],
+    ["redoubt", "bot", "--protocol", protocol, "--bot", "greedy", "--seed", "1"],
     stdout=subprocess.PIPE,
     text=True,
 )

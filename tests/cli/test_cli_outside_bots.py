@@ -51,8 +51,8 @@ def wait_for(condition):
 
 def forfeits(game, bot, *options):
     """Plays both seats, and gives the bot's faults by kind and the reasons in the records."""
-    options = ("--games", 2, "--save", "games", *(options or ("--timeout", PATIENCE)))
-    result = ask("match", game, "random", f"fake={bot}", *options)
+    options = ("--games", 2, "--setups", "own", *(options or ("--timeout", PATIENCE)))
+    result = ask("match", game, "random", f"fake={bot}", "--save", "games", *options)
     assert result["players"][1]["losses"] == 2
     records = [path.read_text() for path in sorted(Path("games").glob("*.redoubt"))]
     reasons = [text.split("tag forfeit ")[1].split(": ", 2)[2].split("\n")[0] for text in records]

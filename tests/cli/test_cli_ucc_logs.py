@@ -92,7 +92,7 @@ def test_a_log_may_repeat_moves_without_end():
         (RAID + "./B BLUE VICTORY 4 148 146\n", 1, "a win for RED"),
         (OPENING + ending("RED", "Captured the flag", "x RED VICTORY"), 1, "an unfinished game"),
         (OPENING + "2 BLU: 1 5 UP ILLEGAL\n", 1, "a legal move"),
-        (RAID.replace("99F", "999"), 1, "lag"),
+        (RAID.replace("99F", "999"), 1, "9 of Scout"),
         (RAID.replace("86B754B7B8", "86B754"), 2, "ten of the letters"),
         (RAID + RAID, 2, "a second game"),
     ],
