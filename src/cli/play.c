@@ -68,7 +68,9 @@ static rd_status open_game(invocation *call, session *game) {
     if (resumed) {
         TRY(load_record(call, resumed));
     } else {
-        TRY(argument_rules(call, call->word_count > 0 ? call->words[0] : rd_catalog_name(0)));
+        const char *bot = argument_text(call, "bot");
+        TRY(argument_rules_for(call, call->word_count > 0 ? call->words[0] : rd_catalog_name(0),
+                               &bot, bot ? 1 : 0));
         TRY(new_record(call));
     }
     game->record = call->record;
@@ -111,6 +113,9 @@ static rd_status seat_bot(invocation *call, session *game, int seat) {
     name = name ? name : saved_bot(game, seat);
     char kept[RD_TAG_VALUE_SIZE]; /* Setting the tag frees its old value. */
     snprintf(kept, sizeof kept, "%s", name ? name : USUAL_BOT);
+    if (!player_takes_setups(kept) && rd_record_step_count(game->record) > 0) {
+        return usage_error(call, "a bot of this protocol cannot join a game under way");
+    }
     const player_spec spec = {
         .name = kept, .seed = rd_rng_next(&game->rng), .budget = game->budget};
     TRY(player_new(game->rules, &spec, &game->seats[seat].bot, &call->error));

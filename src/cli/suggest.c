@@ -11,6 +11,7 @@ static rd_status choose(invocation *call, player *adviser, rd_action *out) {
         return error_illegal(&call->error, "no-move", "there is no move to suggest: the game %s",
                              state->phase == RD_PHASE_OVER ? "is over" : "has not begun");
     }
+    player_catch_up(adviser, call->record, state->to_move);
     rd_game_observe(game, state->to_move, call->view);
     return player_choose(adviser, call->view, out, &call->error);
 }

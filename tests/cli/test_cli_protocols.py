@@ -174,3 +174,11 @@ def test_conform_says_what_a_bot_got_wrong(mistake, step, hint):
     assert f'at "{step}"' in done.stdout
     assert hint in done.stdout
     assert f'last sent to it: {{"type":"{step}"' in done.stdout
+
+
+def test_a_ucc_bot_can_be_played_at_the_terminal_but_not_resumed():
+    options = ("--bot", "ucc:redoubt bot --protocol ucc --bot greedy", "--seat", "blue")
+    run("play", "stratego", *options, "--save", "game", typed="\nquit\n")
+    assert "set two_squares=0" in told("game")
+    assert ask("check", "game")[0]["plies"] == 1
+    assert "cannot join" in run("play", "--resume", "game", *options, status=2).stderr

@@ -147,3 +147,23 @@ def test_a_mistake_stops_the_server_from_starting(tmp_path, arguments, hint):
     done = run_program("serve", "--port", 0, "--db", tmp_path / "db", *arguments)
     assert done.returncode == 2
     assert hint in done.stderr
+
+
+def test_weights_trained_on_a_variant_file_play_it_here_and_in_the_arena(launch, tmp_path):
+    variant, weights = tmp_path / "games/own.ini", tmp_path / "mine.weights"
+    variant.parent.mkdir()
+    variant.write_text("[game]\nformat = 1\nparent = tiny\n")
+    done = run_program("train", variant, "--plies", 500, "--games", 0, "--out", weights)
+    assert done.returncode == 0, done.stderr
+    options = ("--games", 2, "--nodes", 10, "--json")
+    match = run_program("match", variant, f"level5:weights={weights}", "random", *options)
+    assert json.loads(match.stdout)["players"][0]["forfeits"] == 0
+
+    refusal = run_program("serve", "--port", 0, "--db", tmp_path / "db", "--weights", weights)
+    assert "see --games" in refusal.stderr
+    server = launch("--games", variant.parent, "--weights", weights)
+    listed = server.get("/server").ok["house_bots"]
+    assert listed == [{"name": "mine", "games": ["own"], "settings": {}}]
+    snapshot = play(sit_down(server, "own", "mine"), 1)
+    assert snapshot["view"]["state"]["reason"] != "forfeit"
+    assert snapshot["table"]["seats"][1]["bot"] == "mine"
