@@ -16,7 +16,6 @@ static void note_signal(int number) {
 }
 
 static rd_status start(invocation *call, train_session *run) {
-    TRY(jobs_agree(train_prepare(call, run), &call->error));
     TRY(trainer_new(&run->plan, run->pupil, run->founder ? run->founder : run->pupil, &run->coach,
                     &call->error));
     const char *folder = argument_text(call, "learn-from");
@@ -49,6 +48,10 @@ static rd_status save(invocation *call, const train_session *run) {
 }
 
 static rd_status train(invocation *call, train_session *run) {
+    TRY(jobs_agree(train_prepare(call, run), &call->error));
+    if (argument_text(call, "examine")) {
+        return jobs_is_leader() ? train_examine(call, run) : RD_OK;
+    }
     TRY(start(call, run));
     signal(SIGINT, note_signal);
     signal(SIGTERM, note_signal);
@@ -89,7 +92,8 @@ const command TRAIN_COMMAND = {
             {"resume", NULL, "go on from the checkpoint of an unfinished run", false},
             {"learn-from", "DIR", "people's games, in any format, to learn from as well", false},
             {"imitate", "PERCENT", "how much of the run copies those (default 8 from none)", false},
-            {"rate", "N", "the first learning rate, in millionths (default 1200)", false},
+            {"examine", NULL, "train nothing; test the beliefs on those held out", false},
+            {"rate", "N", "the first learning rate, in millionths (default 2000)", false},
             {"games", "N", "of the final match, against each (default 200; 0 for none)", false},
             {"seed", "N", "picks the games (default 1)", false},
             FLAG_JOBS,

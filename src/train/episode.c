@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* How far each looks ahead before it trusts the critic: about 1 / (1 - lambda) decisions. */
-static const float ADVANTAGE_LAMBDA = 0.85F, RETURN_LAMBDA = 0.93F, SCORE_LAMBDA = 0.97F;
+static const float ADVANTAGE_LAMBDA = 0.8F, RETURN_LAMBDA = 0.93F, SCORE_LAMBDA = 0.97F;
 
 static const float SCORE_WEIGHT = 0.15F;
 static const float LARGEST_ADVANTAGE = 6; /* In usual ones. */

@@ -18,7 +18,7 @@ enum {
     ROUNDS_PER_SNAPSHOT = 400,
 };
 
-static const float FIRST_CURIOSITY = 0.025F, LAST_CURIOSITY = 0.006F, LAST_RATE_SHARE = 0.03F;
+static const float FIRST_CURIOSITY = 0.085F, LAST_CURIOSITY = 0.015F, LAST_RATE_SHARE = 0.03F;
 static const float FIRST_ADVANTAGE = 0.1F, ADVANTAGE_MEMORY = 0.97F, LEAST_ADVANTAGE = 1e-3F;
 
 /* What the leader tells every process before a round. */
@@ -138,7 +138,7 @@ static void *do_job(const void *context, size_t index, size_t *size) {
         .pupil = coach->pupil,
         .rival = coach->pool[rd_rng_below(&rng, POOL_SIZE)],
         .plies = (int)between(FIRST_JOB_PLIES, LAST_JOB_PLIES, today->share),
-        .curiosity = (getenv("CUR") ? atof(getenv("CUR")) : 1) * between(FIRST_CURIOSITY, LAST_CURIOSITY, sqrtf(today->share)),
+        .curiosity = between(FIRST_CURIOSITY, LAST_CURIOSITY, sqrtf(today->share)),
         .usual_advantage = today->usual_advantage,
     };
     task.seed = rd_rng_next(&rng);

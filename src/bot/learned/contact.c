@@ -1,5 +1,7 @@
 #include "bot/learned/contact.h"
 
+#include <stdlib.h>
+
 static const float SURE_REVENGE = 0.9F, SOME_REVENGE = 0.25F, WORTHWHILE_GAIN = 0.01F;
 static const float LEAST_RISK = 0.001F;
 
@@ -106,4 +108,21 @@ int exits_from(const situation *field, rd_square square, rd_square vacated, foe_
         exits += is_free & is_safe;
     }
     return exits;
+}
+
+company company_on(const situation *field, const mover *own, rd_square square) {
+    const foe_set active = field->mind->mobile & ~field->mind->unmoved;
+    company found = {.tier = -1};
+    FOR_EACH_FOE(index, field->cover.at[square] & ~own->bit) {
+        const int tier = field->book->tier[field->friends[index].rank];
+        if (tier > found.tier) {
+            found = (company){tier, field->within[2].at[field->friends[index].square] & active};
+        }
+    }
+    return found;
+}
+
+bool can_cut_off(const doctrine *lore, rd_seat side, rd_square runner, rd_square square) {
+    const int ahead = lore->depth[side][square] - lore->depth[side][runner];
+    return lore->steps[runner][square] - abs(ahead) <= ahead + 1;
 }

@@ -39,6 +39,17 @@ opening opening_from(const situation *field, const mover *own, rd_square square,
 /* The neighbours to which a piece could step without meeting one of these foes. */
 int exits_from(const situation *field, rd_square square, rd_square vacated, foe_set feared);
 
+/* The dearest other friend that could reach the square, and whether a foe is near that friend. */
+typedef struct {
+    int tier; /* -1 if there is none. */
+    bool is_approached;
+} company;
+
+company company_on(const situation *field, const mover *own, rd_square square);
+
+/* A piece can cut off a runner of that side if it is no further to the side than it is ahead. */
+bool can_cut_off(const doctrine *lore, rd_seat side, rd_square runner, rd_square square);
+
 bool is_in_line(const doctrine *lore, rd_square first, rd_square second, rd_square third);
 
 static inline foe_sort sort_of_foe(const insight *mind, int index) {

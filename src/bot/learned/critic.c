@@ -1,7 +1,5 @@
 #include "bot/learned/critic.h"
 
-#include <stdlib.h>
-
 #define FACT(element) FACT_OF(critic_facts, element)
 
 enum { OURS, THEIRS, FARTHEST = 99 };
@@ -164,7 +162,6 @@ static int gaps_round(const census *count, rd_square square) {
     return gaps;
 }
 
-/* A foe can cut a runner off if it is no further to the side than it is ahead. */
 static fact *add_run(const census *count, int whose, const army_piece *runner, fact *next) {
     const doctrine *lore = &count->field->book->lore;
     const uint8_t *depth = lore->depth[runner->side];
@@ -172,8 +169,7 @@ static fact *add_run(const census *count, int whose, const army_piece *runner, f
     int blockers = 0;
     for (int i = 0; i < foes->mover_count; i++) {
         const rd_square square = count->field->pub->pieces[foes->movers[i]].square;
-        const int ahead = depth[square] - depth[runner->square];
-        blockers += lore->steps[runner->square][square] - abs(ahead) <= ahead + 1;
+        blockers += can_cut_off(lore, runner->side, runner->square, square);
     }
     const int rows = lore->far_row[runner->side] - depth[runner->square];
     *next++ = FACT(objective_run[whose][step_grade(rows)][capped(blockers, FEW)]);

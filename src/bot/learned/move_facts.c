@@ -110,17 +110,9 @@ static fact *add_chases(const situation *field, const actor *piece, rd_square to
 }
 
 static fact *add_company(const situation *field, const actor *piece, rd_square to, fact *next) {
-    int dearest = -1;
-    foe_set near = 0;
-    FOR_EACH_FOE(index, field->cover.at[to] & ~piece->own.bit) {
-        const int tier = field->book->tier[field->friends[index].rank];
-        if (tier > dearest) {
-            dearest = tier;
-            near = field->within[2].at[field->friends[index].square];
-        }
-    }
-    if (dearest >= 0) {
-        *next++ = FACT(escorts[dearest][(near & field->mind->mobile & ~field->mind->unmoved) != 0]);
+    const company beside = company_on(field, &piece->own, to);
+    if (beside.tier >= 0) {
+        *next++ = FACT(escorts[beside.tier][beside.is_approached]);
     }
     FOR_EACH_FOE(index, field->besiegers & field->far.at[to]) {
         if (is_in_line(&field->book->lore, foe_square(field, (int)index), to, field->objective)) {
@@ -129,6 +121,37 @@ static fact *add_company(const situation *field, const actor *piece, rd_square t
         }
     }
     return next;
+}
+
+static fact *add_own_run(const situation *field, rd_square to, fact *next) {
+    const doctrine *lore = &field->book->lore;
+    const rd_seat side = field->mind->side;
+    int blockers = 0;
+    FOR_EACH_FOE(index, field->mind->mobile) {
+        blockers += can_cut_off(lore, side, to, foe_square(field, (int)index));
+    }
+    const int rows = lore->far_row[side] - lore->depth[side][to];
+    *next++ = FACT(run_for_it[step_grade(rows)][capped(blockers, FEW)]);
+    return next;
+}
+
+static fact *add_watch(const situation *field, const mover *own, rd_square to, fact *next) {
+    const doctrine *lore = &field->book->lore;
+    const rd_piece number = field->mind->foes[__builtin_ctzll(field->keys)].piece;
+    const army_piece *runner = &field->pub->pieces[number];
+    const bool now = can_cut_off(lore, runner->side, runner->square, own->square);
+    const bool then = can_cut_off(lore, runner->side, runner->square, to);
+    *next++ = FACT(cuts_off[now][then][capped(field->runner_blockers - now, FEW)]
+                           [capped(field->runner_rows / 2, FEW)]);
+    return next;
+}
+
+static fact *add_runs(const situation *field, const mover *own, rd_square to, fact *next) {
+    if (ranks_have(field->book->lore.runners, own->rank)) {
+        next = add_own_run(field, to, next);
+    }
+    const bool is_placed = own->piece != RD_NONE;
+    return field->keys && is_placed ? add_watch(field, own, to, next) : next;
 }
 
 static bool menaces_other_friend(const situation *field, const actor *piece, int target) {
@@ -206,6 +229,7 @@ fact *facts_of_move(const situation *field, const actor *piece, rd_action action
     next = add_way(field, piece, to, next);
     next = add_contact(field, piece, to, removed, next);
     next = add_company(field, piece, to, next);
+    next = field->book->lore.runners ? add_runs(field, &piece->own, to, next) : next;
     next = removed ? add_attack(field, piece, target, next) : add_chases(field, piece, to, next);
     return action_is_plain(action) ? next : add_special(field, action, next);
 }

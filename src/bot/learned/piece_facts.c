@@ -48,14 +48,24 @@ static int nearest_of(const situation *field, rd_square square, foe_set foes) {
     return __builtin_ctzll(field->within[steps].at[square] & foes);
 }
 
+/* The squares to which its prey could flee without meeting another of ours. */
+static int unwatched_exits(const situation *field, const actor *piece) {
+    const neighbourhood *around = &field->book->lore.around[foe_square(field, piece->prey)];
+    int exits = 0;
+    for (int i = 0; i < around->count; i++) {
+        const rd_square next = around->squares[i];
+        exits += field->ground.open.at[next] && !(field->cover.at[next] & ~piece->own.bit);
+    }
+    return exits;
+}
+
 static void find_chases(const situation *field, actor *piece) {
     const standing *stand = piece->own.stand;
     const foe_set prey = (stand->sure_prey | stand->likely_prey) & field->mind->mobile;
     piece->prey = nearest_of(field, piece->own.square, prey & ~field->mind->unmoved);
     piece->threat = nearest_of(field, piece->own.square, stand->sure_threats | stand->likely_threats);
     if (piece->prey != RD_NONE) {
-        const rd_square lair = foe_square(field, piece->prey);
-        piece->prey_exits = capped(exits_from(field, lair, RD_NONE, 0), FEW);
+        piece->prey_exits = capped(unwatched_exits(field, piece), FEW);
     }
 }
 
@@ -70,6 +80,10 @@ static fact *add_contact(const situation *field, const actor *piece, fact *next)
     if (chances.best != RD_NONE) {
         const float gain = field->mind->foes[chances.best].fight.gain[own->role];
         *next++ = FACT(opening_now[signed_grade(gain)]);
+    }
+    const company beside = company_on(field, own, own->square);
+    if (beside.tier >= 0) {
+        *next++ = FACT(escorts_now[beside.tier][beside.is_approached]);
     }
     if (piece->threat != RD_NONE) {
         const foe_set feared = own->stand->sure_threats | own->stand->likely_threats;
@@ -146,6 +160,9 @@ fact *facts_of_piece(const situation *field, rd_piece piece, rd_square square, r
     *next++ = FACT(hunters[book->tier[rank]][count_hunters(field, rank)][sized_up->is_known]);
     if (book->map.ground[square] != GROUND_PLAIN) {
         *next++ = FACT(ground_now[book->map.ground[square]]);
+    }
+    if (known == FAME_UNMOVED) {
+        *next++ = FACT(first_move[count_grade(field->unmoved_friends)]);
     }
     next = add_run(field, piece, next);
     next = add_contact(field, sized_up, next);

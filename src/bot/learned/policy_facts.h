@@ -28,7 +28,7 @@ typedef enum {
 
 typedef enum { STEP_AWAY, STEP_LEVEL, STEP_CLOSER, STEP_INTO_CONTACT, STEP_EFFECTS } step_effect;
 
-enum { RACE_GRADES = 9, OFFSET_GRADES = 4, MOST_PIECE_FACTS = 16, MOST_MOVE_FACTS = 40 };
+enum { RACE_GRADES = 9, OFFSET_GRADES = 4 };
 
 typedef struct {
     overview_facts overview;
@@ -75,6 +75,11 @@ typedef struct {
     char deploy;
     char spot[ODDS_GRADES];
     char rescue[ROLES];
+
+    char escorts_now[VALUE_TIERS][2];
+    char first_move[COUNT_GRADES];          /* By how many of ours are still at their posts. */
+    char run_for_it[STEP_GRADES][FEW];      /* Rows to go, by the foes that could cut it off. */
+    char cuts_off[2][2][FEW][FEW];          /* Now and then, by other friends that can, and rows. */
 } policy_facts;
 
 /* A piece, sized up once for all its moves. */

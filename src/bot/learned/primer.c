@@ -20,8 +20,8 @@ bool primer_suits(const rd_rules *head) {
     return (rules->mobile & ~rules->objectives) != 0;
 }
 
-/* Gives the values, with 1 for the best. */
-static void value_ranks(primer *book, float *values) {
+static void value_ranks(primer *book) {
+    float *values = book->value;
     const doctrine *lore = &book->lore;
     float counts[RD_ARMY_MAX_RANKS] = {0};
     FOR_EACH_RANK(rank, lore->all) {
@@ -38,15 +38,19 @@ static void value_ranks(primer *book, float *values) {
     const float team_size = (float)__builtin_popcount(book->rules->friends[0]);
     FOR_EACH_RANK(rank, lore->all) {
         book->share[rank] = values[rank] / (total * team_size);
-        values[rank] /= best;
+        values[rank] = ranks_have(lore->objectives, (int)rank) ? 1 : values[rank] / best;
         for (int tier = 1; tier < VALUE_TIERS; tier++) {
             book->tier[rank] += values[rank] >= TIER_FLOORS[tier - 1];
         }
     }
 }
 
-static void foresee_fights(primer *book, int foe, const float *values) {
+static void foresee_fights(primer *book, int foe) {
+    const float *values = book->value;
     const doctrine *lore = &book->lore;
+
+    /* The odds of taking an objective are a fact of their own. */
+    const float prize = ranks_have(lore->objectives, foe) ? 0 : values[foe];
     prospect *odds = &book->against[foe];
     for (int own_role = 0; own_role < ROLES; own_role++) {
         const rd_rank own = book->rank_in[own_role];
@@ -56,7 +60,7 @@ static void foresee_fights(primer *book, int foe, const float *values) {
         const rd_outcome attacking = lore->fight[own][foe];
         odds->win[own_role] = attacking == RD_OUTCOME_WIN;
         odds->lose[own_role] = attacking == RD_OUTCOME_LOSS;
-        odds->gain[own_role] = (outcome_removes_defender(attacking) ? values[foe] : 0) -
+        odds->gain[own_role] = (outcome_removes_defender(attacking) ? prize : 0) -
                                (outcome_removes_attacker(attacking) ? values[own] : 0);
         odds->risk[own_role] =
             lore->traits[foe].attacks && outcome_removes_defender(lore->fight[foe][own]);
@@ -94,10 +98,9 @@ void primer_init(primer *book, const rd_rules *rules) {
     for (int rank = book->rank_count - 1; rank >= 0; rank--) {
         book->rank_in[book->role_of[rank]] = (rd_rank)rank;
     }
-    float values[RD_ARMY_MAX_RANKS] = {0};
-    value_ranks(book, values);
+    value_ranks(book);
     rank_fighters(book);
     for (int rank = 0; rank < book->rank_count; rank++) {
-        foresee_fights(book, rank, values);
+        foresee_fights(book, rank);
     }
 }

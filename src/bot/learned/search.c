@@ -13,6 +13,7 @@ enum {
     USUAL_NODES = 2000,
     NODES_PER_MS = 60, /* A guess, only for choosing how deep and wide to go. */
     LEAST_GAMES = 2,
+    MOST_POSITIONS = 100000, /* For the exact search. */
 };
 
 static const double TIME_SHARE = 0.92;
@@ -49,7 +50,7 @@ typedef struct {
 typedef struct {
     const bot_turn *turn;
     double deadline_ms;
-    int most_nodes, nodes;
+    int most_nodes, expected_nodes, nodes;
     horizon ahead;
     int games;
     int count, live;
@@ -71,11 +72,11 @@ static const breadth *plan_inquiry(inquiry *task, const thinker *self, double st
     task->most_nodes = budget.movetime_ms > 0 && budget.nodes <= 0 ? INT_MAX / 2 : untimed_nodes;
     task->deadline_ms =
         budget.movetime_ms > 0 ? started_ms + TIME_SHARE * budget.movetime_ms : INFINITY;
-    const int expected =
+    task->expected_nodes =
         budget.movetime_ms > 0 && timed_nodes < task->most_nodes ? timed_nodes : task->most_nodes;
     const breadth *chosen = BREADTHS;
     for (size_t i = 0; i < sizeof BREADTHS / sizeof BREADTHS[0]; i++) {
-        chosen = BREADTHS[i].nodes <= expected ? &BREADTHS[i] : chosen;
+        chosen = BREADTHS[i].nodes <= task->expected_nodes ? &BREADTHS[i] : chosen;
     }
     const int turns = (chosen->plies + (int)TUNE(DP, 0)) / self->book.lore.info->seats;
     task->ahead.turns = turns > 1 ? turns : 1;
@@ -172,7 +173,8 @@ size_t search_choose(thinker *self, const bot_turn *turn, double started_ms, flo
     inquiry task = {.turn = turn};
     tune_on = turn->budget.nodes & 1;
     const breadth *scope = plan_inquiry(&task, self, started_ms);
-    tactics_adjust(self, turn, (int)TUNE(TN, 0), scores);
+    const float positions = TUNE(TN, 0) * (float)task.expected_nodes;
+    tactics_adjust(self, turn, (int)fminf(positions, MOST_POSITIONS), scores);
     pick_candidates(&task, scores, scope->candidates + (int)TUNE(DC, 0));
     while (task.live > 1 && play_round(self, &task)) {
         if (task.games >= GAMES_BEFORE_DROPPING) {

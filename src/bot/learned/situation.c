@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "bot/learned/contact.h"
+
 /* On a crowded board nothing that far away matters yet. */
 enum { CROWD = 14, CROWDED_WALK = 16 };
 
@@ -49,6 +51,7 @@ static void place_friend(situation *field, rd_piece number, rd_square square) {
         return;
     }
     const int index = field->friend_count++;
+    field->unmoved_friends += !(field->pub->pieces[number].flags & PIECE_MOVED);
     field->friends[index].square = square;
     field->friends[index].piece = number;
     field->friends[index].rank = presumed_rank(book, field->mind, number);
@@ -88,7 +91,7 @@ static void place_pieces(situation *field) {
     memset(&field->ground.slow, 0, bytes);
     memset(&field->friendly_ground.sources, 0, bytes);
     memcpy(&field->ground.open, &map->passable, bytes);
-    field->friend_count = field->home_count = 0;
+    field->friend_count = field->unmoved_friends = field->home_count = 0;
     field->objective = RD_NONE;
     field->all = field->exposed = 0;
     for (rd_piece piece = 0; piece < pub->piece_count; piece++) {
@@ -199,6 +202,13 @@ static void find_runners(situation *field) {
             field->keys = (rows < field->runner_rows ? 0 : field->keys) | foe_bit((int)index);
             field->runner_rows = rows;
         }
+    }
+    field->runner_blockers = 0;
+    for (int i = 0; field->keys && i < field->friend_count; i++) {
+        const rd_piece number = field->mind->foes[__builtin_ctzll(field->keys)].piece;
+        const army_piece *runner = &field->pub->pieces[number];
+        field->runner_blockers +=
+            can_cut_off(lore, runner->side, runner->square, field->friends[i].square);
     }
 }
 

@@ -47,7 +47,9 @@ typedef struct {
     foe_set keys;         /* The pieces round those, or the possible runners furthest ahead. */
     foe_set intruders;    /* Those nearest to our objective. */
     foe_set besiegers;    /* Those that could attack it now. */
-    int intruder_steps, runner_rows;
+    int intruder_steps;
+    int runner_rows, runner_blockers; /* For the first of the keys. */
+    int unmoved_friends;
     float best_suspicion;
 } situation;
 

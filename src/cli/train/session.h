@@ -30,6 +30,9 @@ rd_status train_prepare(invocation *call, train_session *run);
 /* Trains until the run is complete or stopped, with checkpoints on the way. */
 rd_status train_rounds(invocation *call, train_session *run);
 
+/* Prints how well the first weights guess the ranks in people's held-out games. */
+rd_status train_examine(invocation *call, const train_session *run);
+
 /* Plays the saved weights against those that the run started from, and prints the outcome. */
 rd_status train_final_match(invocation *call, const train_session *run);
 

@@ -4,8 +4,12 @@
 #include "bot/learned/deployment.h"
 #include "bot/learned/payoff.h"
 #include "train/army/classroom.h"
+#include "train/army/drill.h"
 
-static const double BELIEF_SHARE = 0.02;
+static const double BELIEF_SHARE = 0.02, DRILL_SHARE = 0.18;
+
+/* The games of a smaller army are endgames soon enough. */
+enum { LEAST_DRILLED_ARMY = 16 };
 
 /* Of the setups, these shares are people's, where there are any, and `greedy`'s. */
 static const double PEOPLE_SHARE = 0.15, MUSTER_SHARE = 0.12;
@@ -111,6 +115,20 @@ static void judge_setups(classroom *room, const rd_setup *setups, const bool *by
     }
 }
 
+/* True for a drill. */
+static bool begin_game(classroom *room, const rd_setup *setups) {
+    const primer *book = room->book;
+    room->box.game.head.rules = book->lore.rules;
+    if (book->lore.info->setup_pieces >= LEAST_DRILLED_ARMY && book->lore.info->has_setup &&
+        rd_rng_unit(&room->rng) < DRILL_SHARE &&
+        drill_place(book, setups, &room->rng, &room->box.game.head)) {
+        sandbox_start(&room->box, book);
+        return true;
+    }
+    classroom_begin(room, setups);
+    return false;
+}
+
 bool play_own_game(classroom *room) {
     const rd_rules_info *info = room->book->lore.info;
     const style *rival = draw_style(&room->rng);
@@ -120,7 +138,7 @@ bool play_own_game(classroom *room) {
     for (rd_seat seat = 0; info->has_setup && seat < info->seats; seat++) {
         by_net[seat] = draw_setup(room, seat, &setups[seat]);
     }
-    classroom_begin(room, setups);
+    const bool is_drill = begin_game(room, setups);
     const rd_state *state = sandbox_state(&room->box);
     while (state->phase == RD_PHASE_PLAY) {
         if (state->ply >= MOST_PLIES || state->quiet >= MOST_QUIET_PLIES) {
@@ -130,7 +148,7 @@ bool play_own_game(classroom *room) {
         }
     }
     classroom_end(room);
-    if (rival->is_pupil) {
+    if (rival->is_pupil && !is_drill) {
         judge_setups(room, setups, by_net);
     }
     return true;

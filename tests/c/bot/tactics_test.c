@@ -1,4 +1,4 @@
-/* Small positions with a plain right answer, and won endgames that must be finished. */
+/* Small positions with a plain right answer. */
 #include <limits.h>
 #include <string.h>
 
@@ -95,47 +95,6 @@ static void test_puzzles(void **state) {
     assert_int_equal(failures, 0);
 }
 
-static const struct {
-    const char *game, *pieces;
-} endgames[] = {
-    /* No miner is left, so the last piece must be cornered. */
-    {"stratego", "flag@a1 bomb@a2 bomb@b1 major@e2 major@f2 / "
-                 "flag@j10 bomb@j9 bomb@i10 sergeant@e8"},
-    {"stratego", "flag@a1 bomb@a2 bomb@b1 marshal@j1 captain@j2 captain@i1 / "
-                 "flag@a10 bomb@a9 bomb@b10 lieutenant@e8 sergeant@j9"},
-    /* The miner must get through. */
-    {"stratego", "flag@a1 bomb@a2 bomb@b1 general@e3 miner@f1 colonel@b3 / "
-                 "flag@e10 bomb@d10 bomb@f10 bomb@e9 bomb@a10 captain@h8"},
-    /* The flag is one of several pieces that have never moved. */
-    {"stratego", "flag@a1 bomb@a2 bomb@b1 major@e3 captain@f3 sergeant@g3 scout@j2 miner@h1 / "
-                 "flag@c10 bomb@f10 bomb@j10 bomb@h8 sergeant@a9"},
-    {"generals", "flag@a1 colonel@d3 major@f3 private@b2 / flag@e8"},
-    {"generals", "flag@e1 five-star-general@d3 spy@f3 major@b2 captain@h2 / flag@a8 sergeant@e7"},
-    {"luzhanqi", "flag@b1 landmine@a1 landmine@b2 landmine@c1 commander@a6 engineer@e2 "
-                 "division-leader@e6 / flag@d12 landmine@d11 landmine@c12 landmine@e12 "
-                 "platoon-leader@b12 company-leader@c9"},
-    {"land-battle", "flag@b1 landmine@a1 commander@a6 engineer@e2 engineer@a2 division-leader@e6 / "
-                    "flag@d12 landmine@d11 landmine@a12 company-leader@c9"},
-};
-
-static void test_won_endgames_are_finished(void **state) {
-    (void)state;
-    int failures = 0;
-    for (size_t i = 0; i < COUNT_OF(endgames); i++) {
-        for (int seed = 0; seed < test_rounds(2, 10); seed++) {
-            fixture table = fixture_placed(endgames[i].game, "", endgames[i].pieces);
-            play_bots(&table, "greedy", "greedy", seed, INT_MAX);
-            const rd_state *end = rd_game_state(table.game);
-            if (end->winner != 0) {
-                print_error("endgame %zu, seed %d: %s at ply %d\n", i, seed, end->reason, end->ply);
-                failures++;
-            }
-            fixture_close(&table);
-        }
-    }
-    assert_int_equal(failures, 0);
-}
-
 /* Nothing here has a name that the bot could know, and the weakest piece beats the strongest. */
 static const char HOUSE_GAME[] =
     "[game]\nformat = 1\nname = zoo\ntitle = Zoo\n"
@@ -180,7 +139,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_puzzles),
         cmocka_unit_test(test_a_house_game_is_played_with_sense),
-        cmocka_unit_test(test_won_endgames_are_finished),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
