@@ -93,7 +93,7 @@ const command TRAIN_COMMAND = {
             {"learn-from", "DIR", "people's games, in any format, to learn from as well", false},
             {"imitate", "PERCENT", "how much of the run copies those (default 8 from none)", false},
             {"examine", NULL, "train nothing; test the beliefs on those held out", false},
-            {"rate", "N", "the first learning rate, in millionths (default 2000)", false},
+            {"rate", "N", "the first learning rate, in millionths (default 3000)", false},
             {"games", "N", "of the final match, against each (default 200; 0 for none)", false},
             {"seed", "N", "picks the games (default 1)", false},
             FLAG_JOBS,

@@ -173,7 +173,7 @@ size_t search_choose(thinker *self, const bot_turn *turn, double started_ms, flo
     inquiry task = {.turn = turn};
     tune_on = turn->budget.nodes & 1;
     const breadth *scope = plan_inquiry(&task, self, started_ms);
-    const float positions = TUNE(TN, 0) * (float)task.expected_nodes;
+    const float positions = TUNE(TN, 4) * (float)task.expected_nodes;
     tactics_adjust(self, turn, (int)fminf(positions, MOST_POSITIONS), scores);
     pick_candidates(&task, scores, scope->candidates + (int)TUNE(DC, 0));
     while (task.live > 1 && play_round(self, &task)) {

@@ -8,10 +8,13 @@
 
 enum { SKIRMISH_STEPS = 3, MOST_PLIES = 9, MOST_CAPTURES = 4, MOST_MOVES = 96 };
 
-static const float WON = 3, CERTAIN = 0.999F;
+static const float WON = 4, HASTE = 0.1F, CERTAIN = 0.999F;
 
-/* The worth of the best rank, in the policy's scores. */
-#define SCORE_PER_VALUE TUNE(TK, 8)
+static const float LEAST_GAIN = 0.04F;
+
+/* In the policy's scores. */
+#define HEARING_LAG TUNE(HL, 1)
+#define DECISIVE TUNE(DE, 2)
 
 typedef struct {
     thinker *self;
@@ -130,7 +133,8 @@ static float after_move(skirmish *fray, const army_game *game, const tactic *mov
     const rd_state *state = &next.head.state;
     rd_game_play(&next.head, state->to_move, move->action, NULL, NULL);
     if (state->phase != RD_PHASE_PLAY) {
-        return state->winners ? (is_ours(fray, game, state->winner) ? WON : -WON) : 0;
+        const float prize = WON + HASTE * (float)plies;
+        return state->winners ? (is_ours(fray, game, state->winner) ? prize : -prize) : 0;
     }
     bounds.alpha -= move->swing;
     bounds.beta -= move->swing;
@@ -197,6 +201,38 @@ static bool search_root(skirmish *fray, army_game *game, const tactic *moves, in
     return fray->positions_left >= 0;
 }
 
+static float value_of(rd_action action, const tactic *moves, const float *values, int count) {
+    for (int i = 0; i < count; i++) {
+        if (moves[i].action == action) {
+            return values[i];
+        }
+    }
+    return 0;
+}
+
+/* Material by the table is a poor judge beside the critic, so a gain only earns a move a hearing.
+ * Winning or saving the game is decisive. */
+static void advise(const bot_turn *turn, const tactic *moves, const float *values, int count,
+                   float *scores) {
+    size_t favourite = 0;
+    for (size_t i = 0; i < turn->action_count; i++) {
+        favourite = scores[i] > scores[favourite] ? i : favourite;
+    }
+    const float top = scores[favourite];
+    const float usual = value_of(turn->actions[favourite], moves, values, count);
+    size_t best = favourite;
+    float best_gain = 0;
+    for (size_t i = 0; i < turn->action_count; i++) {
+        const float gain = value_of(turn->actions[i], moves, values, count) - usual;
+        if (gain > best_gain + LEAST_GAIN ||
+            (gain > best_gain - LEAST_GAIN && scores[i] > scores[best])) {
+            best = i;
+            best_gain = gain;
+        }
+    }
+    scores[best] = fmaxf(scores[best], best_gain > WON / 2 ? top + DECISIVE : top - HEARING_LAG);
+}
+
 void tactics_adjust(thinker *self, const bot_turn *turn, int most_positions, float *scores) {
     skirmish fray = {self, &self->root.minds[self->view.head.viewer], {0}, most_positions};
     if (most_positions <= 0 || !find_skirmishes(&fray)) {
@@ -215,9 +251,5 @@ void tactics_adjust(thinker *self, const bot_turn *turn, int most_positions, flo
             values[i] = deeper[i];
         }
     }
-    for (size_t index = 0; index < turn->action_count; index++) {
-        for (int i = 0; i < count; i++) {
-            scores[index] += moves[i].action == turn->actions[index] ? SCORE_PER_VALUE * values[i] : 0;
-        }
-    }
+    advise(turn, moves, values, count, scores);
 }
