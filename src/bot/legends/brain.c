@@ -62,7 +62,7 @@ static rd_action choose(void *context, const bot_turn *turn) {
         return reflex_answer(&mind->sight, seen, turn->actions, turn->action_count);
     }
     mind->sight.heeds_danger = rd_rng_unit(turn->rng) >= mind->temperament->oversight;
-    return search_choose(&mind->search, &mind->sight, turn, mind->temperament->style);
+    return search_plans(&mind->search, &mind->sight, turn, mind->temperament->style);
 }
 
 static bool accepts_draw(void *context, const rd_view *view) {

@@ -173,8 +173,8 @@ static void try_worlds(search *self, const outlook *sight, const bot_turn *turn,
     }
 }
 
-rd_action search_choose(search *self, const outlook *sight, const bot_turn *turn,
-                        search_style style) {
+rd_action search_plans(search *self, const outlook *sight, const bot_turn *turn,
+                       search_style style) {
     self->plan_count = self->nodes = 0;
     lures_init(&self->lures, sight);
     rd_sampler *sampler = NULL;

@@ -28,7 +28,7 @@ typedef struct {
     float whim; /* The most that chance adds to a plan's value. */
 } search_style;
 
-rd_action search_choose(search *self, const outlook *sight, const bot_turn *turn,
-                        search_style style);
+rd_action search_plans(search *self, const outlook *sight, const bot_turn *turn,
+                       search_style style);
 
 #endif
