@@ -61,11 +61,11 @@ const command ANALYSE_COMMAND = {
              "its player knew, so bad luck is told apart from a mistake.",
     .examples = "position stratego --pieces \"flag@a1 major@e5 / flag@j10 general@e6+\" "
                 "--moves e5-e6 --save rash.redoubt\nanalyse rash.redoubt",
-    .flags = (const flag[]){{"nodes", "N", "positions to weigh for each ply (default 1000)", false},
-                            {"chances", NULL, "give only the winning chances, which is quicker",
-                             false},
-                            FLAG_JSON,
-                            {0}},
+    .flags =
+        (const flag[]){{"nodes", "N", "positions to weigh for each ply (default 1000)", false},
+                       {"chances", NULL, "give only the winning chances, which is quicker", false},
+                       FLAG_JSON,
+                       {0}},
     .least_words = 1,
     .most_words = 1,
     .run = run,

@@ -9,7 +9,7 @@
 #include "review/walk.h"
 
 enum {
-    LONG_LOOK = 8,    /* Times the nodes of a glance. */
+    LONG_LOOK = 8,     /* Times the nodes of a glance. */
     SAME_EPISODE = 16, /* Plies within which the same better move is the same turning point. */
 };
 
@@ -77,10 +77,11 @@ double glance_weight(const glance *seen) {
 static bool same_episode(const turning_point *a, const turning_point *b, int seats) {
     const int apart = abs(a->ply - b->ply);
     if (a->seat != b->seat) {
-        return turning_point_is_luck(a) && turning_point_is_luck(b) && apart < seats && a->reason.square == b->reason.square;
+        return turning_point_is_luck(a) && turning_point_is_luck(b) && apart < seats &&
+               a->reason.square == b->reason.square;
     }
-    return !turning_point_is_luck(a) && !turning_point_is_luck(b) && !a->resigned && !b->resigned && a->better == b->better &&
-           apart <= SAME_EPISODE;
+    return !turning_point_is_luck(a) && !turning_point_is_luck(b) && !a->resigned && !b->resigned &&
+           a->better == b->better && apart <= SAME_EPISODE;
 }
 
 /* Whoever lost by a fight wants to hear of it more than whoever gained. */

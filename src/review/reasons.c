@@ -99,8 +99,9 @@ static sequel sequel_of(const inquiry *work, const turning_point *point) {
         rd_view_piece(work->eyes->view, event->piece, &taker);
         const bool fair_trade = ended_in(event, "both") && event->rank == event->other_rank;
         if (victim.seat == point->seat && !fair_trade) {
-            then = (sequel){then.game_lost,    true,        taker.rank != RD_NONE, event->other,
-                            event->other_rank, event->rank, event->to};
+            then = (sequel){
+                then.game_lost, true,     taker.rank != RD_NONE, event->other, event->other_rank,
+                event->rank,    event->to};
         }
     }
     return then;
@@ -170,9 +171,9 @@ static rd_status find_threat(const inquiry *work, turning_point *point, rd_error
         if (attack_of(eyes, eyes->actions[i], &threat) && threat.wins > worst &&
             (threat.defender == moved || threat.defender == saved)) {
             worst = threat.wins;
-            point->reason = (review_reason){
-                threat.attacker_rank == RD_NONE ? "hidden-threat" : "open-threat",
-                threat.defender_rank, threat.attacker_rank, threat.to, threat.wins};
+            point->reason =
+                (review_reason){threat.attacker_rank == RD_NONE ? "hidden-threat" : "open-threat",
+                                threat.defender_rank, threat.attacker_rank, threat.to, threat.wins};
         }
     }
     return RD_OK;

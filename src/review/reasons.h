@@ -7,7 +7,7 @@
 
 typedef struct {
     const rd_record *record;
-    adviser *eyes;  /* Its view is overwritten. */
+    adviser *eyes; /* Its view is overwritten. */
     rd_game *game; /* So is this. */
 } inquiry;
 

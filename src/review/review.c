@@ -84,8 +84,8 @@ static rd_status glance_at_plies(const reviewer *self, rd_error *err) {
     const int plies = self->out->plies;
     walk path = walk_from(self->study.record, 0, self->study.game);
     for (int done = 0; done < plies; done++) {
-        TRY(points_glance(&self->study, walk_ahead(&path), self->terms->nodes,
-                          &self->glances[done], err));
+        TRY(points_glance(&self->study, walk_ahead(&path), self->terms->nodes, &self->glances[done],
+                          err));
         TRY(advance(self, GLANCES_BEGIN + (LONG_LOOKS_BEGIN - GLANCES_BEGIN) * done / plies, err));
         walk_on(&path);
     }
@@ -160,5 +160,6 @@ bool turning_point_is_luck(const turning_point *point) {
 }
 
 double turning_point_weight(const turning_point *point) {
-    return turning_point_is_luck(point) ? fabs(point->after - point->before) : point->best_chance - point->played_chance;
+    return turning_point_is_luck(point) ? fabs(point->after - point->before)
+                                        : point->best_chance - point->played_chance;
 }

@@ -37,7 +37,7 @@ typedef struct {
     verdict verdict;
     bool resigned; /* Then nothing was `played`. */
     bool has_better;
-    rd_action played, better; /* After bad luck, `better` is so only with hindsight. */
+    rd_action played, better;          /* After bad luck, `better` is so only with hindsight. */
     double played_chance, best_chance; /* By what the player knew. */
     double before, after;              /* With every rank known. */
     review_reason reason;

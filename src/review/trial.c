@@ -49,7 +49,8 @@ static void count_result(const trial_game *self, trial_findings *findings) {
     }
     findings->results.losses++;
     for (int i = 0; i < TRIAL_MOST_ENDINGS; i++) {
-        if (!findings->defeats[i].reason || strcmp(findings->defeats[i].reason, state->reason) == 0) {
+        if (!findings->defeats[i].reason ||
+            strcmp(findings->defeats[i].reason, state->reason) == 0) {
             findings->defeats[i].reason = state->reason;
             findings->defeats[i].count++;
             return;
@@ -65,7 +66,8 @@ static void match_pieces(const trial_game *self, int places[RD_MAX_PIECES]) {
         rd_piece_info piece;
         rd_view_piece(self->view, (rd_piece)id, &piece);
         places[id] = -1;
-        for (int i = 0; piece.side == self->terms->seat && places[id] < 0 && i < setup->count; i++) {
+        for (int i = 0; piece.side == self->terms->seat && places[id] < 0 && i < setup->count;
+             i++) {
             const rd_square square = setup->pieces[i].square;
             if (!matched[i] && setup->pieces[i].rank == piece.rank &&
                 (square == RD_NONE || square == piece.start)) {

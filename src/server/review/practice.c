@@ -168,7 +168,9 @@ static rd_status continue_in_turn(const api_call *call, json_t **body, fault *wh
     }
     continuation *self = must_allocate(sizeof *self);
     *self = (continuation){
-        .job = {.run = write_steps, .release = release_continuation, .answer_itself = open_continuation},
+        .job = {.run = write_steps,
+                .release = release_continuation,
+                .answer_itself = open_continuation},
         .call = *call,
         .rules = shared_rules_retain(call->table->contest->kind->rules(call->table->contest)),
         .ply = ply,

@@ -63,7 +63,12 @@ function Progress({ analysis }: { analysis: Analysis }): JSX.Element {
   );
 }
 
-function ViewField({ session: { rules, live, eyes } }: { session: TableSession }): JSX.Element {
+interface ViewProps {
+  session: TableSession;
+  onChange: (viewer: Viewer) => void;
+}
+
+function ViewField({ session: { rules, live }, onChange }: ViewProps): JSX.Element {
   const segments = [
     { value: 'all' as const, label: t('study.view.all') },
     ...rules.seats.map((_, value) => ({ value, label: seatName(rules, live, value) })),
@@ -74,7 +79,7 @@ function ViewField({ session: { rules, live, eyes } }: { session: TableSession }
       label={t('study.view')}
       segments={segments}
       value={live.viewer}
-      onChange={eyes.choose}
+      onChange={onChange}
     />
   );
 }
@@ -93,8 +98,7 @@ export function ReviewLayout(props: LayoutProps): JSX.Element {
   const point = tour.points.find(({ ply }) => ply - 1 === shownPly);
   usePointKeys(tour);
 
-  const showsOdds = wantsOdds && live.viewer !== 'all';
-  const odds = useGuesses(rules, history.shown, showsOdds);
+  const odds = useGuesses(rules, history.shown, wantsOdds);
   const [overlay, dialog] = useAdviceOverlay(rules, odds.guesses, [
     { move: point?.played ?? null, kind: 'played' },
     { move: point?.better ?? null, kind: 'better' },
@@ -103,6 +107,11 @@ export function ReviewLayout(props: LayoutProps): JSX.Element {
   function showOdds(on: boolean): void {
     setWantsOdds(on);
     if (on && live.viewer === 'all') eyes.choose(point?.seat ?? bottom);
+  }
+
+  function lookAs(viewer: Viewer): void {
+    eyes.choose(viewer);
+    if (viewer === 'all') setWantsOdds(false);
   }
 
   const chances = analysis.chances[bottom] ?? [];
@@ -144,11 +153,11 @@ export function ReviewLayout(props: LayoutProps): JSX.Element {
           <PlayOnButtons session={session} />
         </div>
         <div class="review-part">
-          <ViewField session={session} />
+          <ViewField session={session} onChange={lookAs} />
           <Switch
             label={t('study.odds.show')}
             hint={t('study.odds.hint')}
-            on={showsOdds}
+            on={wantsOdds}
             onChange={showOdds}
           />
           {odds.error !== undefined && <p class="notice danger small">{explain(odds.error)}</p>}

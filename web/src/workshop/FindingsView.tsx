@@ -51,7 +51,9 @@ export function FindingsView({
   const { games, losses, defeats, takers, entries, pieces } = findings;
   const label = (name: string): string => rankLabel(rules, naming, rankNamed(rules, name));
   const ending = (reason: string): string =>
-    lookUp(`workshop.defeat.${rules.engine}.${reason}`) ?? lookUp(`workshop.defeat.${reason}`) ?? t('workshop.defeat.other');
+    lookUp(`workshop.defeat.${rules.engine}.${reason}`) ??
+    lookUp(`workshop.defeat.${reason}`) ??
+    t('workshop.defeat.other');
   const pieceName = ({ rank, square }: Findings['pieces'][number]): string =>
     square ? t('workshop.pieceOn', { piece: label(rank), square }) : label(rank);
   const costliest = [...pieces].sort((a, b) => b.fell - b.felled - (a.fell - a.felled));

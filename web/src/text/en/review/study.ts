@@ -76,7 +76,8 @@ export const study = {
   'error.no-advice': 'The computer has no opinion of this game.',
   'error.no-deal': 'No other deal fits the moves so far. Keep the ranks as they were.',
   'error.not-a-game': 'Only a single game can be reviewed.',
-  'error.nothing-to-play': 'The game would be over at once. Each side needs a piece that can move, and its Flag or Castle.',
+  'error.nothing-to-play':
+    'The game would be over at once. Each side needs a piece that can move, and its Flag or Castle.',
   'error.analysis-busy': 'The server has too much to analyse just now. Try again in a minute.',
   'error.no-such-trial': 'The server no longer has this test. Start it again.',
   'position.title': 'Set up a position',

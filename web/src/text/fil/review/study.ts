@@ -68,7 +68,8 @@ export const study = {
   'error.no-advice': 'Walang opinyon ang kompyuter sa larong ito.',
   'error.no-deal': 'Walang ibang balasa na tugma sa mga naging tira. Panatilihin ang mga ranggo.',
   'error.not-a-game': 'Isang laro lang ang maaaring suriin.',
-  'error.nothing-to-play': 'Matatapos agad ang laro. Kailangan ng bawat panig ang piyesang makagagalaw, at ang Watawat o Kastilyo nito.',
+  'error.nothing-to-play':
+    'Matatapos agad ang laro. Kailangan ng bawat panig ang piyesang makagagalaw, at ang Watawat o Kastilyo nito.',
   'error.analysis-busy': 'Masyadong maraming sinusuri ang server ngayon. Subukan ulit mamaya.',
   'error.no-such-trial': 'Wala na sa server ang pagsubok na ito. Simulan itong muli.',
   'position.title': 'Mag-ayos ng posisyon',
