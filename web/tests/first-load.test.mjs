@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { useSite } from './support/harness.mjs';
+import { FULL, useSite } from './support/harness.mjs';
 
 const MOST_BYTES = 300_000;
 const site = useSite();
 
-for (const locale of ['en-US', 'zh-CN', 'fil-PH']) {
+// Chinese is the largest.
+for (const locale of FULL ? ['zh-CN', 'en-US', 'fil-PH'] : ['zh-CN']) {
   test(`a first visit in ${locale} downloads under 300 kB`, async (context) => {
     const { page, server } = await site.player({ locale });
     await page.goto(server.url, { waitUntil: 'networkidle' });

@@ -6,9 +6,9 @@ import { answerInPage, recklessChoice } from './support/legends.mjs';
 
 const site = useSite();
 
-/** The short form lets a limit end the game. The guided games are played to a win by keys too. */
-const SHORT_PLIES = 6;
-const SHORT_TURNS = 6;
+/** A limit ends these games. In guide.test.mjs, each army family is played to a win by keys. */
+const PLY_LIMIT = '30';
+const TURN_LIMIT = FULL ? '30' : '4';
 
 async function seated(game, opponent, settings) {
   const typist = await site.typist();
@@ -45,6 +45,7 @@ test('from the home page to a fight: the focus leads, and every step is told', a
   await typist.hears('is now on b3.');
   await Promise.all([red.setUp(0, { a4: 'major' }), blue.setUp(1, { a7: 'captain' })]);
   await typist.hears('Your turn.');
+  await typist.type('n');
   assert.match(await typist.focused(), /^a4\. Red Major \(7\)\. Can move$/);
 
   await typist.type('Enter');
@@ -76,9 +77,8 @@ test('from the home page to a fight: the focus leads, and every step is told', a
 });
 
 for (const game of ['stratego', 'generals', 'luzhanqi']) {
-  test(`a game of ${game}, from the setup to the result`, async () => {
-    const limit = FULL ? 10 * SHORT_PLIES : SHORT_PLIES;
-    const [typist, table] = await seated(game, 'random', { ply_limit: String(limit) });
+  test(`a game of ${game}, from the setup to the result`, { skip: !FULL }, async () => {
+    const [typist, table] = await seated(game, 'random', { ply_limit: PLY_LIMIT });
     await typist.ready();
     while ((await untilAsked(table)).view.state.phase !== 'over') await typist.playBoldly(table, 0);
     await assertHearsResult(typist);
@@ -90,8 +90,7 @@ for (const game of ['stratego', 'generals', 'luzhanqi']) {
 }
 
 test('a Legends skirmish, from the army to the result', async () => {
-  const limit = FULL ? 10 * SHORT_TURNS : SHORT_TURNS;
-  const [typist, table] = await seated('legends-skirmish', 'random', { turn_limit: String(limit) });
+  const [typist, table] = await seated('legends-skirmish', 'random', { turn_limit: TURN_LIMIT });
   await typist.ready();
   await typist.hears('You may swap up to 2 pairs of pieces');
   for (let asked; (asked = await untilAsked(table)).view.state.phase !== 'over';) {

@@ -6,7 +6,7 @@ import { catalogueOf } from './support/catalogue.mjs';
 import { FULL, useSite } from './support/harness.mjs';
 import { SHORT_TOUR, takeTour, WHOLE_TOUR } from './support/tour.mjs';
 
-const site = useSite();
+const site = useSite({ shared: true });
 
 const wordsOf = (text) => text.match(/[A-Za-z]{3,}/g) ?? [];
 

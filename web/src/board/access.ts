@@ -1,5 +1,5 @@
 // What the keyboard and a screen reader need to know of the board's state.
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Square } from '../api/types';
 import type { Naming } from '../art/naming';
 import { listOf, t } from '../text';
@@ -44,5 +44,5 @@ export function useHandAnnouncements(props: BoardProps, hand: Hand, naming: Nami
       ? `${t('spoken.selected', { piece: name })} ${targetsText(props, hand.targets)}`
       : '';
   useEffect(() => announce(text), [text]);
-  useEffect(() => (still ? undefined : forgetAnnouncements), [still]);
+  useLayoutEffect(() => (still ? undefined : forgetAnnouncements), [still]);
 }

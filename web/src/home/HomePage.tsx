@@ -36,16 +36,14 @@ function FamilyCard({ family, onPlay }: CardProps): JSX.Element {
       <div class="family-text">
         <h2>{family.title}</h2>
         <p class="muted">{family.summary}</p>
-        <p class="family-links">
-          <LearnLink family={family.name} />
-          <a href={`/rules/${family.usual.name}`}>{t('home.rules')}</a>
-          {family.games.length > 1 && (
-            <a href={`/games/${family.name}`}>
-              {t('home.variants', { count: family.games.length })}
-            </a>
-          )}
-        </p>
       </div>
+      <p class="family-links">
+        <LearnLink family={family.name} />
+        <a href={`/rules/${family.usual.name}`}>{t('home.rules')}</a>
+        {family.games.length > 1 && (
+          <a href={`/games/${family.name}`}>{t('home.variants', { count: family.games.length })}</a>
+        )}
+      </p>
       <div class="family-play" role="group" aria-label={t('home.playGame', { game: family.title })}>
         {OPPONENTS.map((opponent) => (
           <button key={opponent} type="button" class="button" onClick={() => onPlay(opponent)}>

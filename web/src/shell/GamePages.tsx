@@ -9,7 +9,7 @@ import { engineOf } from '../engines';
 import { LearnLink } from '../guide/LearnLink';
 import { gameTitle } from '../home/families';
 import { NewGameDialog } from '../newgame/NewGameDialog';
-import { t } from '../text';
+import { currentLanguage, t } from '../text';
 import { Loaded, Problem } from './Loaded';
 import { useTitle } from './useTitle';
 
@@ -24,6 +24,7 @@ function RulesOf({ rules }: { rules: Rules }): JSX.Element {
   return (
     <div class="page reading">
       <RulesPage rules={rules} />
+      {currentLanguage() !== 'en' && <p class="muted small">{t('language.machineMade')}</p>}
       <div class="row">
         <button type="button" class="button primary" onClick={() => setStarting(true)}>
           {t('home.playGame', { game: gameTitle(rules) })}

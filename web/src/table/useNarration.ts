@@ -1,5 +1,6 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../text';
-import { useAnnouncement } from '../ui/announce';
+import { announceNews } from '../ui/announce';
 import { statusText } from './Status';
 import type { TableSession } from './useSession';
 
@@ -9,5 +10,7 @@ export function useNarration(session: TableSession, sentences: readonly string[]
   const { ply } = history.shown.view.state;
   const past = ply === 0 ? [t('spoken.start')] : sentences;
   const told = history.inPast ? past : [...sentences, statusText(session)];
-  useAnnouncement(told.join(' '), ply);
+  const text = told.join(' ');
+  // At once, so that no ply is missed, and each is told before what it leads to.
+  useLayoutEffect(() => announceNews(text), [text, ply]);
 }

@@ -23,13 +23,16 @@ export function announce(text: string): void {
   if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
 }
 
-/** Announces the text whenever it or the `occasion` changes, and keeps it for `repeatNews`. */
+/** For what the player did not ask for. It is kept for `repeatNews`. */
+export function announceNews(text: string): void {
+  if (!text) return;
+  news = [...news, text].slice(-NEWS_KEPT);
+  announce(text);
+}
+
+/** Announces the text whenever it or the `occasion` changes. */
 export function useAnnouncement(text: string, occasion?: unknown): void {
-  useEffect(() => {
-    if (!text) return;
-    news = [...news, text].slice(-NEWS_KEPT);
-    announce(text);
-  }, [text, occasion]);
+  useEffect(() => announceNews(text), [text, occasion]);
 }
 
 /** Announces the text of an element whenever it changes. */

@@ -5,8 +5,7 @@
 const LANDINGS = ['[data-focus]', '[role="gridcell"][tabindex="0"]', 'h1', 'h2'];
 
 /** With a pointer the focus is left alone: on the board, it would take the arrow keys. */
-let pointing = false;
-let wasFocused = false;
+let byKeys = false;
 /** Where the focus was put for want of better, while a page was still loading. */
 let makeshift: Element | null = null;
 
@@ -16,7 +15,7 @@ function isLost(): boolean {
 }
 
 function land(main: Element): void {
-  if (pointing || !wasFocused || !isLost()) return;
+  if (!byKeys || !isLost()) return;
   const places = LANDINGS.map((selector) => main.querySelector<HTMLElement>(selector));
   const place = places.find((each) => each !== null && !each.matches(':disabled'));
   if (!place) return;
@@ -30,10 +29,10 @@ function land(main: Element): void {
 export function keepFocusIn(main: Element): () => void {
   const stop = new AbortController();
   const options = { capture: true, signal: stop.signal };
-  // A screen reader's own click has no size.
-  addEventListener('pointerdown', (event) => (pointing = event.width * event.height > 0), options);
-  addEventListener('keydown', () => (pointing = false), options);
-  addEventListener('focusin', () => (wasFocused = true), options);
+  addEventListener('keydown', () => (byKeys = true), options);
+  addEventListener('pointerdown', () => (byKeys = false), options);
+  // A screen reader keeps the keys to itself, and clicks with no pointer.
+  addEventListener('click', (event) => (byKeys = event.detail === 0), options);
   const observer = new MutationObserver(() => land(main));
   observer.observe(main, { subtree: true, childList: true, attributeFilter: ['disabled'] });
   return () => {

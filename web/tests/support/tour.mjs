@@ -136,7 +136,7 @@ async function arbiterToTheLog(tourist) {
   await tourist.stop('arbiter-desk', '.news');
   await tourist.press('arbiter.desk.fight');
   await tourist.stop('arbiter-codes', 'input');
-  await tourist.press('arbiter.back');
+  await tourist.press('common.cancel');
   await tourist.press('arbiter.desk.end');
   await tourist.press('arbiter.desk.showLog');
   await tourist.stop('arbiter-log', 'h2');
@@ -156,7 +156,7 @@ async function moreTables(tourist) {
   const { site, player } = tourist;
   await player.sitAt(await site.table('luzhanqi', ['me', 'me']));
   await tourist.stop('cover', '.cover button:enabled');
-  const four = await site.table('luzhanqi-4', ['me', 'random', 'random', 'random']);
+  const four = await site.table('luzhanqi-4', ['me', 'level1', 'level1', 'level1']);
   await four.setUp(0);
   await player.sitAt(four);
   await tourist.stop('four-players', '.status.active');

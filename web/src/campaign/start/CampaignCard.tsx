@@ -42,10 +42,10 @@ export function CampaignCard(): JSX.Element {
       <div class="family-text">
         <h2>{t('campaign.title')}</h2>
         <p class="muted">{t('campaign.summary')}</p>
-        <p class="family-links">
-          <a href="/campaign">{t('campaign.mapAndRules')}</a>
-        </p>
       </div>
+      <p class="family-links">
+        <a href="/campaign">{t('campaign.mapAndRules')}</a>
+      </p>
       <StartButtons />
     </section>
   );

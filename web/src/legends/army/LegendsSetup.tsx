@@ -89,7 +89,7 @@ export function LegendsSetup(props: SetupProps): JSX.Element {
             onChange={setSeat}
           />
         )}
-        <p class="notice small">{t(`legends.army.lead.${legendsOf(rules).battle}`)}</p>
+        <p class="army-lead notice small">{t(`legends.army.lead.${legendsOf(rules).battle}`)}</p>
       </ArmyBuilder>
       {editing && <CollectionDialog rules={rules} onClose={() => setEditing(false)} />}
     </>

@@ -97,8 +97,8 @@ export default {
   'arbiter.scout.look': '{side}: tingnan ang namanmanan mo',
   'arbiter.scout.hide': 'Itago',
 
-  'arbiter.code.attacker': 'Code ng humahamon',
-  'arbiter.code.defender': 'Code ng hinamon',
+  'arbiter.code.attacker': 'Humahamon',
+  'arbiter.code.defender': 'Hinamon',
   'arbiter.code.arrival': 'Code nito',
   'arbiter.code.unknown': 'Walang piyesang may ganitong code.',
   'arbiter.code.removed': 'Natanggal na ang piyesang ito.',

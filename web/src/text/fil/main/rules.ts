@@ -15,7 +15,7 @@ export const rules = {
   'rules.credit.luzhanqi': 'Galing sa Tsina ang Land Battle Chess (陆战棋, o 军棋).',
 
   'rules.goal': 'Ang layunin',
-  'rules.teams': 'Magkalaban ang {first} at ang {second}.',
+  'rules.teams': 'Ang {first} ay laban sa {second}.',
   'rules.goal.two': 'Kunin ang {objective} ng kalaban, at ingatan ang sa iyo.',
   'rules.goal.teams': 'Kunin ang {objective} ng bawat isa sa dalawa mong kalaban.',
   'rules.goal.solo': 'Tanggal ang manlalarong nakuhanan ng {objective}. Panalo ang huling matira.',

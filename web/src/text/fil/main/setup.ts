@@ -14,7 +14,7 @@ export const setup = {
   'setup.neverInReserve': 'Dapat magsimula sa board ang {rank}.',
 
   'setup.saved': 'Mga naka-save na ayos',
-  'setup.name': 'Pangalanan ang ayos na ito',
+  'setup.name': 'Pangalan ng ayos',
   'setup.save': 'I-save',
   'setup.replace': 'Palitan',
   'setup.delete': 'Burahin',
