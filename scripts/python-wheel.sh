@@ -13,5 +13,6 @@ rm -rf build-wheel/dist
   --config-settings "cmake.define.REDOUBT_WERROR=${REDOUBT_WERROR:-OFF}" .
 "${pip[@]}" install --no-deps --force-reinstall build-wheel/dist/*.whl
 
-# What the tests use of OpenSpiel needs only NumPy, and its other dependencies are large.
-"${pip[@]}" install --no-deps --no-compile open_spiel==2.0.2
+# OpenSpiel, without SciPy, which is large and which nothing in the tests imports.
+"${pip[@]}" install --no-deps --no-compile open_spiel==2.0.2 absl-py==2.5.1 \
+  ml_collections==1.1.0 PyYAML==6.0.5

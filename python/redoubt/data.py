@@ -1,11 +1,15 @@
 """Recorded games as arrays, streamed from files, folders and archives."""
 
+import bz2
+import gzip
+import lzma
 import os
 import tarfile
 import zipfile
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path, PurePath
-from typing import IO, NamedTuple, TypeAlias
+from typing import IO, Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +25,13 @@ ErrorHandler: TypeAlias = Callable[[RedoubtError], object]
 
 NO_RANK: int = lib.RD_NONE
 
-_ARCHIVE_STARTS = (b"PK\x03\x04", b"\x1f\x8b", b"\xfd7zXZ", b"BZh")
+_ZIP_START = b"PK\x03\x04"
+_DECOMPRESSORS: dict[bytes, Callable[..., Any]] = {
+    b"\x1f\x8b": gzip.open,
+    b"\xfd7zXZ": lzma.open,
+    b"BZh": bz2.open,
+}
+_DAMAGE = (tarfile.TarError, zipfile.BadZipFile, lzma.LZMAError, zlib.error, EOFError, OSError)
 _TAR_MARK, _TAR_MARK_AT = b"ustar", 257
 _GAME_SUFFIXES = {".redoubt", ".xml", ".gsn", ".jgs"}
 
@@ -48,21 +58,28 @@ def _content(file: IO[bytes]) -> bytes:
     return file.read(lib.RD_MAX_RECORD_BYTES + 1)
 
 
-def _is_archive(content: bytes) -> bool:
-    return content.startswith(_ARCHIVE_STARTS) or content.startswith(_TAR_MARK, _TAR_MARK_AT)
+def _zip_members(path: Path) -> Iterator[tuple[str, bytes]]:
+    with zipfile.ZipFile(path) as archive:
+        for entry in archive.infolist():
+            with archive.open(entry) as member:
+                yield entry.filename, _content(member)
 
 
-def _members(path: Path, is_zip: bool) -> Iterator[tuple[str, bytes]]:
-    if is_zip:
-        with zipfile.ZipFile(path) as zipped:
-            for entry in zipped.infolist():
-                with zipped.open(entry) as member:
-                    yield entry.filename, _content(member)
-        return
-    with tarfile.open(path, "r|*") as archive:
+def _tar_members(path: Path, opener: Callable[..., Any]) -> Iterator[tuple[str, bytes]]:
+    with opener(path, "rb") as stream, tarfile.open(fileobj=stream, mode="r|") as archive:
         for header in archive:
-            if header.isfile() and (file := archive.extractfile(header)):
-                yield header.name, _content(file)
+            if header.isfile() and (member := archive.extractfile(header)):
+                yield header.name, _content(member)
+
+
+def _members(path: Path, start: bytes) -> Iterator[tuple[str, bytes]] | None:
+    """None unless a file that starts so is an archive."""
+    if start.startswith(_ZIP_START):
+        return _zip_members(path)
+    for mark, opener in _DECOMPRESSORS.items():
+        if start.startswith(mark):
+            return _tar_members(path, opener)
+    return _tar_members(path, open) if start.startswith(_TAR_MARK, _TAR_MARK_AT) else None
 
 
 def _parse(name: str, content: bytes, named: bool, on_error: ErrorHandler) -> Iterator[Record]:
@@ -81,13 +98,14 @@ def _parse(name: str, content: bytes, named: bool, on_error: ErrorHandler) -> It
 def _read_file(path: Path, named: bool, on_error: ErrorHandler) -> Iterator[Record]:
     with path.open("rb") as file:
         content = _content(file)
-    if not _is_archive(content):
+    members = _members(path, content)
+    if members is None:
         yield from _parse(str(path), content, named, on_error)
         return
     try:
-        for name, member in _members(path, content.startswith(_ARCHIVE_STARTS[0])):
+        for name, member in members:
             yield from _parse(f"{path}/{name}", member, False, on_error)
-    except (tarfile.TarError, zipfile.BadZipFile, EOFError) as fault:
+    except _DAMAGE as fault:
         on_error(InputError(f"the archive is damaged: {fault}", "bad-archive", str(path)))
 
 

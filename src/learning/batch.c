@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "core/error.h"
+#include "core/engine.h"
 #include "learning/episode.h"
 #include "learning/layout.h"
 
@@ -25,6 +25,7 @@ struct batch {
     batch_plan plan;
     episode *episodes;
     uint64_t *masks;
+    rd_rng *choosers; /* For random choices, apart from the games' own chance. */
     worker *workers;
     int worker_count;
 
@@ -42,14 +43,15 @@ static rd_status equip(batch *self) {
     const size_t mask_bytes = (size_t)self->code->shape.mask_bytes;
     self->episodes = calloc(games, sizeof *self->episodes);
     self->masks = calloc(games, mask_bytes);
+    self->choosers = calloc(games, sizeof *self->choosers);
     self->workers = calloc((size_t)self->worker_count, sizeof *self->workers);
-    if (!self->episodes || !self->masks || !self->workers) {
+    if (!self->episodes || !self->masks || !self->choosers || !self->workers) {
         return RD_ERR_NOMEM;
     }
     for (size_t row = 0; row < games; row++) {
         self->episodes[row].row = row;
         self->episodes[row].mask = self->masks + (row * (mask_bytes / sizeof *self->masks));
-        TRY(rd_game_new(self->code->rules, &self->episodes[row].game));
+        TRY(episode_open(&self->episodes[row], self->code));
     }
     for (int index = 0; index < self->worker_count; index++) {
         self->workers[index].owner = self;
@@ -81,13 +83,14 @@ void batch_free(batch *self) {
         return;
     }
     for (size_t row = 0; self->episodes && row < self->plan.games; row++) {
-        rd_game_free(self->episodes[row].game);
+        episode_close(&self->episodes[row]);
     }
     for (int index = 0; self->workers && index < self->worker_count; index++) {
         desk_close(&self->workers[index].work);
     }
     free(self->episodes);
     free(self->masks);
+    free(self->choosers);
     free(self->workers);
     free(self);
 }
@@ -96,8 +99,12 @@ static rd_status work_through(worker *self) {
     batch *owner = self->owner;
     const batch_plan *plan = &owner->plan;
     for (size_t first; (first = atomic_fetch_add(&owner->next_game, CHUNK)) < plan->games;) {
-        for (size_t row = first; row < first + CHUNK && row < plan->games; row++) {
+        const size_t end = first + CHUNK < plan->games ? first + CHUNK : plan->games;
+        for (size_t row = first; row < end; row++) {
             episode *game = &owner->episodes[row];
+            if (row + 1 < end) {
+                episode_prefetch(game + 1, owner->code);
+            }
             TRY(owner->indexes
                     ? episode_step(game, plan, &self->work, (int)owner->indexes[row], &self->error)
                     : episode_reset(game, plan, &self->work, &self->error));
@@ -141,7 +148,7 @@ rd_status batch_reset(batch *self, uint64_t seed, rd_error *err) {
     rd_rng_seed(&seeds, seed);
     for (size_t row = 0; row < self->plan.games; row++) {
         rd_rng_seed(&self->episodes[row].chance, rd_rng_next(&seeds));
-        rd_rng_seed(&self->episodes[row].random_choices, rd_rng_next(&seeds));
+        rd_rng_seed(&self->choosers[row], rd_rng_next(&seeds));
     }
     return run_workers(self, NULL, err);
 }
@@ -158,7 +165,7 @@ rd_status batch_step(batch *self, const int64_t *indexes, rd_error *err) {
     return run_workers(self, indexes, err);
 }
 
-static int choose_randomly(const uint64_t *mask, size_t words, rd_rng *rng) {
+ALWAYS_INLINE int choose_randomly(const uint64_t *mask, size_t words, rd_rng *rng) {
     int count = 0;
     for (size_t word = 0; word < words; word++) {
         count += __builtin_popcountll(mask[word]);
@@ -175,12 +182,28 @@ static int choose_randomly(const uint64_t *mask, size_t words, rd_rng *rng) {
     return (word * WORD_BITS) + __builtin_ctzll(bits);
 }
 
-void batch_choose_randomly(batch *self, int64_t *out) {
+ALWAYS_INLINE void choose_for_all(batch *self, int64_t *out) {
     const size_t words = (size_t)self->code->shape.mask_bytes / sizeof *self->masks;
     for (size_t row = 0; row < self->plan.games; row++) {
-        episode *game = &self->episodes[row];
-        out[row] = choose_randomly(game->mask, words, &game->random_choices);
+        out[row] = choose_randomly(self->masks + (row * words), words, &self->choosers[row]);
     }
+}
+
+#if CPU_IS_X86
+/* For its instruction that counts bits. */
+TARGET_AVX2 static void choose_with_avx2(batch *self, int64_t *out) {
+    choose_for_all(self, out);
+}
+#endif
+
+void batch_choose_randomly(batch *self, int64_t *out) {
+#if CPU_IS_X86
+    if (self->code->rules->cpu >= CPU_AVX2) {
+        choose_with_avx2(self, out);
+        return;
+    }
+#endif
+    choose_for_all(self, out);
 }
 
 const rd_game *batch_game(const batch *self, size_t index) {

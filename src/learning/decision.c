@@ -21,28 +21,30 @@ static void draw_parts(const sheet *page, const partial_decision *partial) {
     }
 }
 
-void decision_observe(const encoding *code, const rd_view *view, const partial_decision *partial,
-                      uint64_t *planes, float *features) {
-    const sheet page = {code, view, rd_view_viewer(view), planes, features};
-    const rd_state *state = rd_view_state(view);
-    const bool deciding = (state->pending >> page.seat) & 1U;
-    memcpy(planes, code->frames[page.seat].ground,
-           (size_t)code->cells * (size_t)code->shape.cell_bytes);
-    memset(features, 0, (size_t)code->shape.features.size * sizeof *features);
-
-    *feature_at(&page, FEATURE_SETTING_UP, 0) = (float)(state->phase == RD_PHASE_SETUP);
-    *feature_at(&page, FEATURE_DECIDING, 0) = (float)deciding;
-    *feature_at(&page, FEATURE_QUIET, 0) = share(state->quiet, state->quiet_limit);
-    *feature_at(&page, FEATURE_PLY, 0) = share(state->ply, state->ply_limit);
+void finish_sheet(const sheet *page, const rd_state *state, const partial_decision *partial) {
+    const encoding *code = page->code;
+    const bool deciding = (state->pending >> page->seat) & 1U;
+    *feature_at(page, FEATURE_SETTING_UP, 0) = (float)(state->phase == RD_PHASE_SETUP);
+    *feature_at(page, FEATURE_DECIDING, 0) = (float)deciding;
+    *feature_at(page, FEATURE_QUIET, 0) = share(state->quiet, state->quiet_limit);
+    *feature_at(page, FEATURE_PLY, 0) = share(state->ply, state->ply_limit);
     for (int seat = 0; state->out >> seat; seat++) {
-        *feature_at(&page, FEATURE_OUT, places_after(code, page.seat, (rd_seat)seat)) =
+        *feature_at(page, FEATURE_OUT, places_after(code, page->seat, (rd_seat)seat)) =
             (float)((state->out >> seat) & 1U);
     }
-    code->engine->draw_view(&page);
     if (deciding && state->phase == RD_PHASE_SETUP) {
-        code->engine->draw_draft(&page, partial);
+        code->engine->draw_draft(page, partial);
     }
-    draw_parts(&page, partial);
+    draw_parts(page, partial);
+}
+
+void decision_observe(const encoding *code, const rd_view *view, const partial_decision *partial,
+                      uint64_t *planes, float *features) {
+    sheet page = {.code = code, .view = view, .seat = rd_view_viewer(view)};
+    page.planes = planes;
+    page.features = features;
+    code->engine->draw_view(&page);
+    finish_sheet(&page, rd_view_state(view), partial);
 }
 
 /* The index that leads on toward the action, or NO_INDEX if what is chosen has ruled it out. */

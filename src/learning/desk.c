@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "learning/layout.h"
+#include "learning/army_notes.h"
 
 rd_status desk_open(desk *self, const encoding *code) {
     *self = (desk){
@@ -34,19 +34,34 @@ request desk_ask(desk *self, const rd_game *game, rd_seat seat) {
     };
 }
 
-void desk_write_observation(desk *self, const rd_game *game, rd_seat seat,
-                            const partial_decision *partial, const observation_rows *out,
-                            size_t row) {
+static void observe(desk *self, const rd_game *game, const observer *who, const sheet *page) {
+    const rd_state *state = rd_game_state(game);
+    if (!who->notes || state->phase != RD_PHASE_PLAY) {
+        rd_game_observe(game, who->seat, self->view);
+        decision_observe(self->code, self->view, who->partial, page->planes, page->features);
+        return;
+    }
+    const army_public *pub = &((const army_game *)game)->pub;
+    if (!army_notes_hold(who->notes, state, pub)) {
+        rd_game_observe(game, who->seat, self->view);
+        army_notes_take(who->notes, self->code, self->view);
+    }
+    army_notes_draw(who->notes, page, pub, state->ply);
+    finish_sheet(page, state, who->partial);
+}
+
+void desk_write_observation(desk *self, const rd_game *game, observer who,
+                            const observation_rows *out, size_t row) {
     const encoding *code = self->code;
     const size_t first_cell = row * (size_t)code->cells;
-    float *features = out->features + (row * (size_t)code->shape.features.size);
-    rd_game_observe(game, seat, self->view);
+    sheet page = {.code = code, .seat = who.seat, .planes = self->planes};
+    page.features = out->features + (row * (size_t)code->shape.features.size);
     if (out->packed) {
-        uint64_t *planes = (uint64_t *)out->planes + (first_cell * (size_t)code->cell_words);
-        decision_observe(code, self->view, partial, planes, features);
-    } else {
+        page.planes = (uint64_t *)out->planes + (first_cell * (size_t)code->cell_words);
+    }
+    observe(self, game, &who, &page);
+    if (!out->packed) {
         uint8_t *planes = (uint8_t *)out->planes + (first_cell * (size_t)code->shape.planes.size);
-        decision_observe(code, self->view, partial, self->planes, features);
         encoding_unpack_planes(code, self->planes, planes);
     }
 }

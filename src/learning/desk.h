@@ -2,7 +2,7 @@
 #ifndef LEARNING_DESK_H
 #define LEARNING_DESK_H
 
-#include "learning/decision.h"
+#include "learning/layout.h"
 #include "learning/rows.h"
 
 typedef struct {
@@ -19,9 +19,14 @@ void desk_close(desk *self);
 /* Its list of actions lasts until the next call. */
 request desk_ask(desk *self, const rd_game *game, rd_seat seat);
 
-void desk_write_observation(desk *self, const rd_game *game, rd_seat seat,
-                            const partial_decision *partial, const observation_rows *out,
-                            size_t row);
+typedef struct {
+    rd_seat seat;
+    const partial_decision *partial;
+    army_notes *notes; /* The seat's, from this same game, to use and update; or NULL. */
+} observer;
+
+void desk_write_observation(desk *self, const rd_game *game, observer who,
+                            const observation_rows *out, size_t row);
 void desk_write_mask(const desk *self, const uint64_t *mask, const observation_rows *out,
                      size_t row);
 

@@ -9,7 +9,7 @@
 /* The most squares that a decision names before its last part. */
 enum { CHOSEN_PLANES = 3 };
 
-static void add_group(axis *along, group *groups, const char *name, int count) {
+static void add_group(group_list *along, group *groups, const char *name, int count) {
     groups[along->group_count++] = (group){name, along->size, count};
     along->groups = groups;
     along->size += count;
@@ -29,12 +29,12 @@ static int words_for(int bits) {
 
 static void lay_out_observation(encoding *self) {
     const rd_rules_info *info = self->info;
+    add_plane_group(self, "moved", 1);
+    add_plane_group(self, "shown", 1);
+    add_plane_group(self, "seat", info->seats);
     add_plane_group(self, "own_rank", info->ranks);
     add_plane_group(self, "other_rank", info->ranks);
     add_plane_group(self, "exposed_rank", info->ranks);
-    add_plane_group(self, "seat", info->seats);
-    add_plane_group(self, "moved", 1);
-    add_plane_group(self, "shown", 1);
     add_plane_group(self, "recent_from", self->engine->recent_moves);
     add_plane_group(self, "recent_to", self->engine->recent_moves);
     add_plane_group(self, "chosen", CHOSEN_PLANES);
@@ -54,7 +54,7 @@ static void lay_out_observation(encoding *self) {
 }
 
 static void lay_out_actions(encoding *self, int moves) {
-    axis *actions = &self->shape.actions;
+    group_list *actions = &self->shape.actions;
     add_group(actions, self->actions, "move", moves);
     add_group(actions, self->actions, "cell", self->cells);
     add_group(actions, self->actions, "word", self->engine->word_count);
@@ -112,11 +112,6 @@ static rd_status build_frame(encoding *self, rd_seat seat) {
 }
 
 static rd_status build(encoding *self) {
-    for (int byte = 0; byte <= UINT8_MAX; byte++) {
-        for (int bit = 0; bit < BYTE_BITS; bit++) {
-            self->spread[byte] |= (uint64_t)((byte >> bit) & 1) << (bit * BYTE_BITS);
-        }
-    }
     measure_grid(self);
     lay_out_observation(self);
     for (int seat = 0; seat < self->info->seats; seat++) {
@@ -176,38 +171,4 @@ const int32_t *encoding_move_cells(const encoding *self) {
 
 const char *encoding_word(const encoding *self, int word) {
     return self->engine->words[word].kind;
-}
-
-static void spread_word(const encoding *self, const uint64_t *word, uint8_t *out) {
-    const uint8_t *bytes = (const uint8_t *)word;
-    for (size_t index = 0; index < sizeof *word; index++) {
-        memcpy(out + (index * BYTE_BITS), &self->spread[bytes[index]], BYTE_BITS);
-    }
-}
-
-/* Each word is written whole, and its padding overwritten by the next cell, while there is room. */
-void encoding_unpack_planes(const encoding *self, const uint64_t *packed, uint8_t *out) {
-    const size_t planes = (size_t)self->shape.planes.size;
-    const size_t size = planes * (size_t)self->cells;
-    for (size_t cell_start = 0; cell_start < size; cell_start += planes) {
-        for (size_t at = cell_start; at < cell_start + planes; at += WORD_BITS, packed++) {
-            if (at + WORD_BITS <= size) {
-                spread_word(self, packed, out + at);
-            } else {
-                uint8_t last[WORD_BITS];
-                spread_word(self, packed, last);
-                memcpy(out + at, last, size - at);
-            }
-        }
-    }
-}
-
-void encoding_unpack_mask(const encoding *self, const uint64_t *packed, uint8_t *out) {
-    const int size = self->shape.actions.size;
-    memset(out, 0, (size_t)size);
-    for (int start = 0; start < size; start += WORD_BITS) {
-        for (uint64_t left = *packed++; left; left &= left - 1) {
-            out[start + __builtin_ctzll(left)] = 1;
-        }
-    }
 }

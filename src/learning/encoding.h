@@ -22,11 +22,11 @@ typedef struct {
     int size;
     int group_count;
     const group *groups; /* Those that the variant has no use for are empty. */
-} axis;
+} group_list;
 
 typedef struct {
     int rows, columns;
-    axis planes, features, actions;
+    group_list planes, features, actions;
     int cell_bytes; /* Of packed planes: a bit for each, the lowest first, in whole words. */
     int mask_bytes; /* Of a packed mask, likewise. */
 } encoding_shape;

@@ -1,10 +1,52 @@
 #include "learning/episode.h"
 
+#include <stdlib.h>
+
 #include "core/error.h"
-#include "learning/layout.h"
+#include "learning/army_notes.h"
 
 /* Setups that leave the first player no move end the game at once, and are drawn again. */
 enum { MOST_DEALS = 1000 };
+
+enum { CACHE_LINE = 64 };
+
+rd_status episode_open(episode *self, const encoding *code) {
+    for (int seat = 0; code->engine == &ARMY_ENCODING && seat < code->info->seats; seat++) {
+        self->notes[seat] = army_notes_new(code);
+        if (!self->notes[seat]) {
+            return RD_ERR_NOMEM;
+        }
+    }
+    return rd_game_new(code->rules, &self->game);
+}
+
+void episode_close(episode *self) {
+    rd_game_free(self->game);
+    for (int seat = 0; seat < RD_MAX_SEATS; seat++) {
+        free(self->notes[seat]);
+    }
+}
+
+static void prefetch(const void *start, size_t size) {
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
+        __builtin_prefetch((const char *)start + offset);
+    }
+}
+
+void episode_prefetch(const episode *self, const encoding *code) {
+    const army_notes *notes = self->notes[self->seat + 1 < code->info->seats ? self->seat + 1 : 0];
+    if (!notes) {
+        return;
+    }
+    const army_game *game = (const army_game *)self->game;
+    const size_t pieces = (size_t)code->info->seats * (size_t)code->info->setup_pieces;
+    prefetch(game, offsetof(army_game, pub.pieces) + (pieces * sizeof(army_piece)));
+    prefetch(game->pub.could_be, pieces * sizeof(rank_set));
+    prefetch(notes, offsetof(army_notes, could_be) + (pieces * sizeof(rank_set)));
+    prefetch(notes->conditions, pieces * sizeof(uint32_t));
+    prefetch(notes->planes, pieces * sizeof(uint64_t));
+    prefetch(notes->features, (size_t)code->shape.features.size * sizeof(float));
+}
 
 static rd_seat first_pending(const rd_state *state) {
     return (rd_seat)__builtin_ctz(state->pending);
@@ -47,6 +89,9 @@ static void forget_choices(partial_decision *partial) {
 
 static rd_status deal(episode *self, const batch_plan *plan, rd_error *err) {
     forget_choices(&self->partial);
+    for (int seat = 0; seat < RD_MAX_SEATS && self->notes[seat]; seat++) {
+        self->notes[seat]->reusable = false;
+    }
     for (int attempt = 0; attempt < MOST_DEALS; attempt++) {
         if (plan->start) {
             rd_game_copy(self->game, plan->start);
@@ -68,7 +113,8 @@ static void write_next(episode *self, const batch_plan *plan, desk *work) {
     plan->seats[self->row] = self->seat;
     decision_mask(work->code, &asked, &self->partial, self->mask);
     desk_write_mask(work, self->mask, &plan->next, self->row);
-    desk_write_observation(work, self->game, self->seat, &self->partial, &plan->next, self->row);
+    const observer who = {self->seat, &self->partial, self->notes[self->seat]};
+    desk_write_observation(work, self->game, who, &plan->next, self->row);
 }
 
 static void write_outcome(const episode *self, const batch_plan *plan, int seats) {
@@ -114,7 +160,8 @@ rd_status episode_step(episode *self, const batch_plan *plan, desk *work, int in
     write_outcome(self, plan, seats);
     if (plan->terminated[self->row] || plan->truncated[self->row]) {
         for (int seat = 0; seat < seats; seat++) {
-            desk_write_observation(work, self->game, (rd_seat)seat, &self->partial, &plan->final,
+            const observer who = {(rd_seat)seat, &self->partial, NULL};
+            desk_write_observation(work, self->game, who, &plan->final,
                                    (self->row * (size_t)seats) + (size_t)seat);
         }
         TRY(deal(self, plan, err));

@@ -7,16 +7,16 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "packed words are read as bytes");
 
-enum { WORD_BITS = 64, BYTE_BITS = 8, MAX_GROUPS = 32, NO_INDEX = -1 };
+enum { WORD_BITS = 64, MAX_GROUPS = 32, NO_INDEX = -1 };
 
-/* Each engine numbers its own groups on from these. */
+/* Each engine numbers its own groups on from these. The first three start at their own numbers. */
 enum {
+    PLANE_MOVED,
+    PLANE_SHOWN,
+    PLANE_SEAT,
     PLANE_OWN_RANK,
     PLANE_OTHER_RANK,
     PLANE_EXPOSED_RANK,
-    PLANE_SEAT,
-    PLANE_MOVED,
-    PLANE_SHOWN,
     PLANE_RECENT_FROM,
     PLANE_RECENT_TO,
     PLANE_CHOSEN,
@@ -44,6 +44,8 @@ typedef struct {
     const char *fields;
 } phrasing;
 
+typedef struct army_notes army_notes;
+
 /* One observation, while it is being written. */
 typedef struct {
     const encoding *code;
@@ -67,6 +69,8 @@ typedef struct {
 
     /* What never changes. The sheet has no view and no features. */
     void (*draw_ground)(const sheet *page);
+
+    /* Overwrites the sheet. */
     void (*draw_view)(const sheet *page);
 
     void (*draw_draft)(const sheet *page, const partial_decision *partial);
@@ -99,7 +103,6 @@ struct encoding {
     group planes[MAX_GROUPS], features[MAX_GROUPS], actions[ACTION_GROUPS];
     int32_t *move_cells;
     frame frames[RD_MAX_SEATS];
-    uint64_t spread[UINT8_MAX + 1]; /* A byte for each bit. */
 };
 
 /* Groups must be added in the order of their numbers. */
@@ -108,6 +111,9 @@ void add_feature_group(encoding *code, const char *name, int count);
 
 /* Fills in the moves of every frame, and gives their number; NO_INDEX if memory runs out. */
 int list_moves(encoding *code);
+
+/* Adds what every engine shows: the state of play, and the decision so far. */
+void finish_sheet(const sheet *page, const rd_state *state, const partial_decision *partial);
 
 /* Writes the indexes that spell an action, and returns how many. */
 int spell_action(const encoding *code, rd_seat seat, rd_action action,

@@ -1,4 +1,6 @@
 /* The planes, features and words of Legends, where a setup is an army list chosen card by card. */
+#include <string.h>
+
 #include "learning/layout.h"
 #include "legends/battle.h"
 
@@ -236,6 +238,9 @@ static void draw_list(const sheet *page, const rd_setup *list) {
 }
 
 static void draw_view(const sheet *page) {
+    const encoding *code = page->code;
+    memset(page->planes, 0, (size_t)code->cells * (size_t)code->shape.cell_bytes);
+    memset(page->features, 0, (size_t)code->shape.features.size * sizeof *page->features);
     rd_setup list;
     if (rd_legends_view_army(page->view, page->seat, &list)) {
         draw_list(page, &list);

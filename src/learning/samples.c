@@ -34,7 +34,8 @@ static void write_row(transcriber *self, const request *asked, const partial_dec
     if (self->count < out->capacity) {
         decision_mask(self->work.code, asked, partial, self->work.mask);
         desk_write_mask(&self->work, self->work.mask, &out->seen, self->count);
-        desk_write_observation(&self->work, game, asked->seat, partial, &out->seen, self->count);
+        desk_write_observation(&self->work, game, (observer){asked->seat, partial, NULL},
+                               &out->seen, self->count);
         write_true_ranks(self, asked->seat);
         out->actions[self->count] = index;
         out->seats[self->count] = asked->seat;
