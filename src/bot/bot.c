@@ -4,6 +4,7 @@
 
 #include "bot/army/brain.h"
 #include "bot/brain.h"
+#include "bot/champion/brain.h"
 #include "bot/learned/brain.h"
 #include "bot/legends/brain.h"
 #include "bot/shipped.h"
@@ -20,7 +21,7 @@ static const char *const names[BOT_KINDS + 1] = {
 
 /* The levels learn where they have weights, and otherwise go by rules of thumb as greedy does. The
  * games of an engine that is not listed here are played at random. */
-static const brain *const LEARNING_BRAINS[] = {&learned_army_brain, NULL};
+static const brain *const LEARNING_BRAINS[] = {&learned_army_brain, &learned_legends_brain, NULL};
 static const brain *const TAUGHT_BRAINS[] = {&army_brain, &legends_brain, NULL};
 
 struct rd_bot {

@@ -42,13 +42,13 @@ static const char *nearest_relative(const rd_rules *head) {
     return "stratego";
 }
 
-rd_status shipped_weights(const rd_rules *rules, const blueprint *plan, weights **out,
+rd_status shipped_weights(const rd_rules *rules, const blueprint *nets, weights **out,
                           rd_error *err) {
     const char *relative = nearest_relative(rules);
     *out = NULL;
     for (const embedded_file *file = built_in_weights; file->name; file++) {
         if (strcmp(file->stem, relative) == 0) {
-            return weights_read(plan, file->start, (size_t)(file->end - file->start), out, err);
+            return weights_read(nets, file->start, (size_t)(file->end - file->start), out, err);
         }
     }
     return RD_OK;

@@ -6,7 +6,7 @@
 
 /* Those of the game, or of the game most like it under its present options. *out is NULL if there
  * are none; otherwise release it with free. */
-rd_status shipped_weights(const rd_rules *rules, const blueprint *plan, weights **out,
+rd_status shipped_weights(const rd_rules *rules, const blueprint *nets, weights **out,
                           rd_error *err);
 
 #endif

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bot/payoff.h"
+
 /* How far each looks ahead before it trusts the critic: about 1 / (1 - lambda) decisions. */
 static const float ADVANTAGE_LAMBDA = 0.8F, RETURN_LAMBDA = 0.93F, SCORE_LAMBDA = 0.97F;
 
@@ -79,13 +81,13 @@ static fact_list fetch(const episode *game, stored_facts stored) {
     return (fact_list){(const fact *)game->facts.items + stored.start, stored.count};
 }
 
-static void store_choice(episode *game, const decision *made, rd_rng *rng, step *kept,
+static void store_choice(episode *game, const seat_choice *made, rd_rng *rng, step *kept,
                          tally *sums) {
     weighed_option picked[MOST_PICKED_OPTIONS];
     float entropy = 0;
-    kept->option_count = tutor_pick_options(made->choices, made->chosen, rng, picked, &entropy);
+    kept->option_count = tutor_pick_options(made->offered, made->chosen, rng, picked, &entropy);
     kept->first_option = game->options.count;
-    kept->common = store(game, made->choices->common);
+    kept->common = store(game, made->offered->common);
     for (const weighed_option *option = picked; option < picked + kept->option_count; option++) {
         stored_option *stored = (stored_option *)game->options.items + game->options.count++;
         stored->group = store(game, option->facts.group);
@@ -96,7 +98,7 @@ static void store_choice(episode *game, const decision *made, rd_rng *rng, step 
     sums->entropy += entropy;
 }
 
-bool episode_add(episode *game, const tutor *critic, const decision *made, rd_rng *rng,
+bool episode_add(episode *game, const tutor *critic, const seat_choice *made, rd_rng *rng,
                  tally *sums) {
     const size_t most_facts =
         (size_t)made->critic_facts.count + (size_t)(2 * MOST_PICKED_OPTIONS + 1) * MENU_MOST_FACTS;
@@ -112,10 +114,10 @@ bool episode_add(episode *game, const tutor *critic, const decision *made, rd_rn
     step *kept = (step *)game->steps.items + game->steps.count++;
     *kept = (step){.seat = made->seat,
                    .paid = made->paid,
-                   .expected_return = net_head(critic->pupil, &units, 0),
-                   .chance = 1 / (1 + expf(-net_head(critic->pupil, &units, 1))),
+                   .expected_return = net_head(critic->pupil, &units, HEAD_RETURN),
+                   .chance = chance_of(net_head(critic->pupil, &units, HEAD_CHANCE)),
                    .critic_facts = store(game, made->critic_facts)};
-    if (made->choices) {
+    if (made->offered) {
         store_choice(game, made, rng, kept, sums);
     }
     return true;
@@ -154,7 +156,7 @@ void episode_teach(episode *game, const tutor *policy, const tutor *critic, cons
     for (size_t i = game->steps.count; i-- > 0;) {
         const step *made = (const step *)game->steps.items + i;
         const hindsight later = seats[made->seat];
-        const float surprise = later.paid - made->paid + end->discount * later.expected_return -
+        const float surprise = later.paid - made->paid + PAYOFF_DISCOUNT * later.expected_return -
                                made->expected_return;
         const hindsight now = {
             .paid = made->paid,
@@ -177,5 +179,7 @@ void episode_teach(episode *game, const tutor *policy, const tutor *critic, cons
             sums->squared_advantage += now.advantage * now.advantage;
         }
     }
+    sums->games++;
+    sums->draws += end->score[0] > 0 && end->score[0] < 1;
     game->steps.count = game->options.count = game->facts.count = 0;
 }

@@ -16,22 +16,20 @@ typedef struct {
     rd_seat seat;
     float paid; /* All that the seat has been paid before this decision. */
     fact_list critic_facts;
-    const menu *choices; /* With probabilities; NULL to teach the critic alone. */
+    const menu *offered; /* With probabilities; NULL to teach the critic alone. */
     size_t chosen;
-} decision;
+} seat_choice;
 
 /* False when memory runs out. */
-bool episode_add(episode *game, const tutor *critic, const decision *made, rd_rng *rng,
+bool episode_add(episode *game, const tutor *critic, const seat_choice *made, rd_rng *rng,
                  tally *sums);
 
 typedef struct {
     float paid[RD_MAX_SEATS];  /* All that each seat was paid. */
     float score[RD_MAX_SEATS]; /* 1 for a win, and a half for a draw. */
-    float discount;
 } game_result;
 
-/* Teaches both nets, and empties the episode. The critic's first head learns the pay still to come,
- * and its second the log-odds of the score. */
+/* Teaches both nets, counts the game, and empties the episode. */
 void episode_teach(episode *game, const tutor *policy, const tutor *critic, const game_result *end,
                    const assignment *task, rd_rng *rng, tally *sums);
 

@@ -35,7 +35,7 @@ typedef struct {
 } harvest;
 
 typedef struct {
-    const blueprint *plan;
+    const blueprint *nets;
 
     /* Makes what all assignments share. `games` are files of people's games, perhaps none; it says
      * how many of them it can learn from. */
@@ -47,6 +47,6 @@ typedef struct {
     bool (*work)(const void *course, const assignment *task, harvest *out);
 } syllabus;
 
-extern const syllabus army_syllabus;
+extern const syllabus army_syllabus, legends_syllabus;
 
 #endif

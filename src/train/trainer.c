@@ -40,9 +40,9 @@ struct trainer {
 };
 
 const syllabus *syllabus_for(const rd_rules *rules) {
-    static const syllabus *const KNOWN[] = {&army_syllabus};
+    static const syllabus *const KNOWN[] = {&army_syllabus, &legends_syllabus};
     for (size_t i = 0; i < sizeof KNOWN / sizeof KNOWN[0]; i++) {
-        if (strcmp(KNOWN[i]->plan->engine, rd_rules_describe(rules)->engine) == 0) {
+        if (strcmp(KNOWN[i]->nets->engine, rd_rules_describe(rules)->engine) == 0) {
             return KNOWN[i];
         }
     }
@@ -56,7 +56,7 @@ static weights *copy_of(const blueprint *plan, const weights *original) {
 
 static rd_status equip(trainer *coach, const weights *pupil, const weights *founder,
                        rd_error *err) {
-    const blueprint *plan = coach->subject->plan;
+    const blueprint *plan = coach->subject->nets;
     coach->pupil = copy_of(plan, pupil);
     bool complete = adam_start(&coach->optimiser, blueprint_rows(plan)) && coach->pupil;
     for (int i = 0; i < POOL_SIZE; i++) {
@@ -82,7 +82,7 @@ rd_status trainer_new(const training_plan *plan, const weights *pupil, const wei
     coach->today.usual_advantage = FIRST_ADVANTAGE;
     TRY(jobs_agree(equip(coach, pupil, founder, err), err));
     for (int i = 0; i < POOL_SIZE; i++) {
-        jobs_share(coach->pool[i], weights_size(coach->subject->plan));
+        jobs_share(coach->pool[i], weights_size(coach->subject->nets));
     }
     return RD_OK;
 }
@@ -142,7 +142,7 @@ static void *do_job(const void *context, size_t index, size_t *size) {
         .usual_advantage = today->usual_advantage,
     };
     task.seed = rd_rng_next(&rng);
-    *size = sizeof(harvest) + blueprint_rows(coach->subject->plan) * sizeof(net_row);
+    *size = sizeof(harvest) + blueprint_rows(coach->subject->nets) * sizeof(net_row);
     harvest *crop = net_allocate(*size);
     if (crop && !coach->subject->work(coach->course, &task, crop)) {
         free(crop);
@@ -172,7 +172,7 @@ static rd_status collect(void *context, size_t index, const void *result, rd_err
 }
 
 static void refresh_pool(trainer *coach) {
-    const size_t size = weights_size(coach->subject->plan);
+    const size_t size = weights_size(coach->subject->nets);
     const uint64_t round = coach->today.round;
     for (int i = 0; coach->today.imitates && i < POOL_SIZE; i++) {
         if (i == 0 || round % ROUNDS_PER_SNAPSHOT == 0) {
@@ -202,7 +202,7 @@ rd_status trainer_round(trainer *coach, training_progress *progress, bool imitat
     coach->today.share = (float)progress->share;
     coach->today.imitates = imitates;
     jobs_share(&coach->today, sizeof coach->today);
-    jobs_share(coach->pupil, weights_size(coach->subject->plan));
+    jobs_share(coach->pupil, weights_size(coach->subject->nets));
     refresh_pool(coach);
 
     const int hands = coach->plan.workers * jobs_process_count();

@@ -8,10 +8,10 @@ static const float LEAST_WEIGHT = 0.06F;
 /* Below this an option adds nothing to the entropy that is worth a logarithm. */
 static const float NEGLIGIBLE = 0.002F;
 
-void tutor_start(tutor *coach, const blueprint *plan, const weights *learned, net_row *gradient,
+void tutor_start(tutor *coach, const blueprint *nets, const weights *learned, net_row *gradient,
                  int net_index, const kernel_set *kernels) {
-    coach->pupil = weights_net(learned, plan, net_index);
-    coach->gradient = (net *)&gradient[blueprint_first_row(plan, net_index)];
+    coach->pupil = weights_net(learned, nets, net_index);
+    coach->gradient = (net *)&gradient[blueprint_first_row(nets, net_index)];
     coach->kernels = kernels;
     for (int unit = 0; unit < NET_UNITS; unit++) {
         for (int input = 0; input < NET_WIDTH; input++) {
@@ -54,16 +54,16 @@ void tutor_teach_heads(const tutor *coach, fact_list facts, const float slopes[N
     coach->kernels->add_to_rows(coach->gradient->table, facts, &sum_slopes);
 }
 
-size_t tutor_pick_options(const menu *choices, size_t chosen, rd_rng *rng, weighed_option *picked,
+size_t tutor_pick_options(const menu *offered, size_t chosen, rd_rng *rng, weighed_option *picked,
                           float *entropy) {
-    const float *odds = choices->scores;
+    const float *odds = offered->scores;
     size_t count = 1;
-    picked[0] = (weighed_option){choices->options[chosen], odds[chosen], -logf(odds[chosen])};
+    picked[0] = (weighed_option){offered->options[chosen], odds[chosen], -logf(odds[chosen])};
     *entropy = odds[chosen] * picked[0].surprise;
 
     /* One lot for all of them: an option is picked each time the running total passes a mark. */
     float total = LEAST_WEIGHT * (float)rd_rng_unit(rng);
-    for (size_t i = 0; i < choices->count && count < MOST_PICKED_OPTIONS; i++) {
+    for (size_t i = 0; i < offered->count && count < MOST_PICKED_OPTIONS; i++) {
         if (i == chosen) {
             continue;
         }
@@ -74,7 +74,7 @@ size_t tutor_pick_options(const menu *choices, size_t chosen, rd_rng *rng, weigh
         if (is_picked) {
             total -= LEAST_WEIGHT;
             const float weight = odds[i] > LEAST_WEIGHT ? odds[i] : LEAST_WEIGHT;
-            picked[count++] = (weighed_option){choices->options[i], weight, surprise};
+            picked[count++] = (weighed_option){offered->options[i], weight, surprise};
         }
     }
     for (size_t i = 0; i < count; i++) {
@@ -113,10 +113,10 @@ void tutor_teach_choice(const tutor *coach, fact_list common, const weighed_opti
     kernels->add_to_rows(coach->gradient->table, common, &common_slopes);
 }
 
-void tutor_teach_menu(const tutor *coach, const menu *choices, size_t chosen, choice_lesson lesson,
+void tutor_teach_menu(const tutor *coach, const menu *offered, size_t chosen, choice_lesson lesson,
                       rd_rng *rng) {
     weighed_option picked[MOST_PICKED_OPTIONS];
     float entropy = 0;
-    const size_t count = tutor_pick_options(choices, chosen, rng, picked, &entropy);
-    tutor_teach_choice(coach, choices->common, picked, count, lesson);
+    const size_t count = tutor_pick_options(offered, chosen, rng, picked, &entropy);
+    tutor_teach_choice(coach, offered->common, picked, count, lesson);
 }

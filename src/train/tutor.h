@@ -13,7 +13,7 @@ typedef struct {
 } tutor;
 
 /* `gradient` has the rows of all the blueprint's nets. */
-void tutor_start(tutor *coach, const blueprint *plan, const weights *learned, net_row *gradient,
+void tutor_start(tutor *coach, const blueprint *nets, const weights *learned, net_row *gradient,
                  int net_index, const kernel_set *kernels);
 
 /* For a net whose units are its answer. */
@@ -36,7 +36,7 @@ typedef struct {
 
 /* Picks the chosen option and, without bias, a few of the others from a menu of probabilities.
  * Returns how many, and gives the entropy. */
-size_t tutor_pick_options(const menu *choices, size_t chosen, rd_rng *rng, weighed_option *picked,
+size_t tutor_pick_options(const menu *offered, size_t chosen, rd_rng *rng, weighed_option *picked,
                           float *entropy);
 
 enum { MOST_PICKED_OPTIONS = 48 };
@@ -45,7 +45,7 @@ void tutor_teach_choice(const tutor *coach, fact_list common, const weighed_opti
                         size_t count, choice_lesson lesson);
 
 /* Both steps at once. */
-void tutor_teach_menu(const tutor *coach, const menu *choices, size_t chosen, choice_lesson lesson,
+void tutor_teach_menu(const tutor *coach, const menu *offered, size_t chosen, choice_lesson lesson,
                       rd_rng *rng);
 
 #endif

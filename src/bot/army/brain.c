@@ -1,10 +1,9 @@
-/* The levels: `greedy` with lapses added, or with a look-ahead. */
+/* `greedy`, and the levels of a game that has no weights: `greedy` with lapses added. */
 #include "bot/army/brain.h"
 
 #include <stdlib.h>
 
 #include "bot/army/judge.h"
-#include "bot/army/lookahead.h"
 #include "bot/army/muster.h"
 #include "redoubt/action.h"
 
@@ -13,7 +12,6 @@ typedef struct {
     double oversight; /* The odds, each turn, of seeing no threat to a piece or to the objective. */
     float forgetfulness;
     float whim; /* The most that chance adds to a score. */
-    bool looks_ahead;
 } temperament;
 
 static const temperament temperaments[BOT_KINDS] = {
@@ -21,7 +19,7 @@ static const temperament temperaments[BOT_KINDS] = {
     [BOT_LEVEL2] = {.inattention = 0.62, .oversight = 0.6, .forgetfulness = 0.55F, .whim = 1},
     [BOT_LEVEL3] = {.inattention = 0.38, .oversight = 0.3, .forgetfulness = 0.2F, .whim = 0.3F},
     [BOT_LEVEL4] = {.inattention = 0.12, .oversight = 0.08, .forgetfulness = 0.05F, .whim = 0.1F},
-    [BOT_LEVEL5] = {.whim = 0.02F, .looks_ahead = true},
+    [BOT_LEVEL5] = {.whim = 0.02F},
     [BOT_GREEDY] = {.whim = 0.02F},
 };
 
@@ -35,7 +33,6 @@ typedef struct {
     const temperament *temperament;
     doctrine lore;
     judge judge;
-    lookahead *search; /* NULL unless it looks ahead. */
     float scores[];
 } army_mind;
 
@@ -46,18 +43,7 @@ static void *create(const rd_rules *rules, bot_kind kind) {
     }
     mind->temperament = &temperaments[kind];
     doctrine_init(&mind->lore, rules);
-    mind->search = mind->temperament->looks_ahead ? lookahead_new(&mind->lore) : NULL;
-    if (mind->temperament->looks_ahead && !mind->search) {
-        free(mind);
-        return NULL;
-    }
     return mind;
-}
-
-static void destroy(void *context) {
-    army_mind *mind = context;
-    lookahead_free(mind->search);
-    free(mind);
 }
 
 static void set_up(void *context, rd_seat seat, rd_rng *rng, rd_setup *out) {
@@ -98,9 +84,6 @@ static rd_action choose(void *context, const bot_turn *turn) {
         mind->scores[i] += mind->temperament->whim * (float)rd_rng_unit(turn->rng);
         best = mind->scores[i] > mind->scores[best] ? i : best;
     }
-    if (mind->search) {
-        best = lookahead_choose(mind->search, &mind->judge, turn, mind->scores);
-    }
     return turn->actions[best];
 }
 
@@ -116,7 +99,7 @@ static bool accepts_draw(void *context, const rd_view *view) {
 
 const brain army_brain = {.engine = "army",
                           .create = create,
-                          .destroy = destroy,
+                          .destroy = free,
                           .set_up = set_up,
                           .choose = choose,
                           .accepts_draw = accepts_draw};

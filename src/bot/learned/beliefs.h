@@ -4,9 +4,9 @@
 #define BOT_LEARNED_BELIEFS_H
 
 #include "bot/learned/conduct.h"
-#include "bot/learned/grades.h"
+#include "bot/net/grades.h"
 
-enum { MOVE_GRADES = 6, FEW = 4, NEIGHBOUR_STATES = 2 + ROLES, MOST_BELIEF_FACTS = 80 };
+enum { MOVE_GRADES = 6, NEIGHBOUR_STATES = 2 + ROLES, MOST_BELIEF_FACTS = 80 };
 
 typedef struct {
     char start[ATLAS_HOME_ROWS][ATLAS_COLUMNS];

@@ -95,13 +95,13 @@ static void overlook_pieces(learned_mind *mind, const bot_turn *turn) {
 static rd_action choose(void *context, const bot_turn *turn) {
     learned_mind *mind = context;
     thinker *self = &mind->self;
-    const double started_ms = milliseconds_now();
+    const allowance left = search_allowance(turn->budget);
     thinker_survey(self, recall(mind, turn));
     policy_score(self->bench->policy, &self->bench->field, turn->actions, turn->action_count,
                  self->bench->choices);
     memcpy(mind->scores, self->bench->choices->scores, turn->action_count * sizeof(float));
     if (mind->temperament->searches && thinker_begin(self)) {
-        const size_t best = search_choose(self, turn, started_ms, mind->scores);
+        const size_t best = search_best(self, turn, left, mind->scores);
         thinker_finish(self);
         return turn->actions[best];
     }
@@ -176,10 +176,10 @@ static void give_odds(void *context, const rd_view *head, double *odds) {
 
 static void appraise(void *context, const bot_turn *turn, double *chances) {
     thinker *self = &((learned_mind *)context)->self;
-    const double started_ms = milliseconds_now();
+    const allowance left = search_allowance(turn->budget);
     thinker_survey(self, (const army_view *)turn->view);
     if (thinker_begin(self)) {
-        search_appraise(self, turn, started_ms, chances);
+        search_appraise(self, turn, left, chances);
         thinker_finish(self);
         return;
     }

@@ -6,11 +6,6 @@
 #include "bot/learned/contact.h"
 #include "bot/learned/overview.h"
 
-typedef enum {
-    HEAD_RETURN, /* What the seat can still expect to be paid (payoff.h). */
-    HEAD_CHANCE, /* The log-odds of its winning, with a draw as half. */
-} critic_head;
-
 enum { TEAMS = 2, MOST_OF_A_RANK = 9, HUNT_STEPS = 4, MOST_CRITIC_FACTS = 4 * RD_MAX_PIECES };
 enum { FINE_LEAD_GRADES = 41 };
 

@@ -3,7 +3,7 @@
 #ifndef BOT_LEARNED_DEPLOYMENT_H
 #define BOT_LEARNED_DEPLOYMENT_H
 
-#include "bot/learned/grades.h"
+#include "bot/net/grades.h"
 #include "bot/learned/primer.h"
 #include "bot/net/menu.h"
 

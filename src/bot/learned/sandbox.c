@@ -102,3 +102,18 @@ void sandbox_play(sandbox *box, const primer *book, rd_action action) {
         box->stale = rules_all_seats(book->lore.rules);
     }
 }
+
+float payoff_so_far(const primer *book, const army_game *game, rd_seat seat) {
+    const rd_seat played = game->pub.seats[seat].side;
+    const uint8_t team = book->rules->friends[played == RD_NONE ? seat : played];
+    float ours = 0;
+    float theirs = 0;
+    for (rd_piece piece = 0; piece < game->pub.piece_count; piece++) {
+        const uint8_t place = game->pub.pieces[piece].place;
+        if (place == RD_PLACE_BOARD || place == RD_PLACE_RESERVE) {
+            const bool is_ours = team & seat_bit(game->secret.sides[piece]);
+            *(is_ours ? &ours : &theirs) += book->share[game->secret.ranks[piece]];
+        }
+    }
+    return payoff_for(&game->head.state, seat, ours, theirs);
+}

@@ -5,6 +5,7 @@
 #include "bot/learned/critic.h"
 #include "bot/learned/nets.h"
 #include "bot/learned/policy.h"
+#include "bot/payoff.h"
 
 typedef struct {
     army_game game;
@@ -53,6 +54,9 @@ verdict sandbox_judge(const sandbox *box, const workbench *bench, bool among_peo
 
 /* The action must be legal. */
 void sandbox_play(sandbox *box, const primer *book, rd_action action);
+
+/* All that the seat has been paid so far. */
+float payoff_so_far(const primer *book, const army_game *game, rd_seat seat);
 
 static inline const rd_state *sandbox_state(const sandbox *box) {
     return &box->game.head.state;

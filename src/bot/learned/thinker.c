@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "bot/learned/payoff.h"
 #include "bot/learned/tune.h"
 
 /* Lines are played a little more soberly than in training, where the policy must explore. */
@@ -50,14 +49,9 @@ void thinker_imagine(thinker *self, rd_rng *rng) {
     }
 }
 
-static float chance_of(float log_odds) {
-    return 1 / (1 + expf(-log_odds));
-}
-
 static forecast final_forecast(const thinker *self, rd_seat seat) {
-    const uint8_t winners = sandbox_state(&self->line)->winners;
     return (forecast){payoff_so_far(&self->book, &self->line.game, seat),
-                      winners ? (float)(winners >> seat & 1U) : 1.0F / 2};
+                      score_for(sandbox_state(&self->line), seat)};
 }
 
 /* Gumbel noise that depends on the action and not on its place in the list. Lines with the same

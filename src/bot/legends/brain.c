@@ -44,11 +44,7 @@ static void *create(const rd_rules *rules, bot_kind kind) {
 }
 
 static void set_up(void *context, rd_seat seat, rd_rng *rng, rd_setup *out) {
-    const legends_mind *mind = context;
-    *out = (rd_setup){0};
-    /* Loading the rules showed that there is an army. */
-    rd_legends_army_recruit(&mind->prices.rules->head, seat, NULL, rng, out);
-    lg_sort_list(out);
+    legends_enlist(&((const legends_mind *)context)->prices, seat, rng, out);
 }
 
 static rd_action choose(void *context, const bot_turn *turn) {

@@ -115,3 +115,10 @@ rd_action opening_choose(const price_list *prices, const battle *seen, const bot
     }
     return best;
 }
+
+void legends_enlist(const price_list *prices, rd_seat seat, rd_rng *rng, rd_setup *out) {
+    *out = (rd_setup){0};
+    /* Loading the rules showed that there is an army. */
+    rd_legends_army_recruit(&prices->rules->head, seat, NULL, rng, out);
+    lg_sort_list(out);
+}

@@ -1,9 +1,8 @@
 #include "bot/legends/search.h"
 
-#include <time.h>
-
 #include "bot/legends/appraisal.h"
 #include "bot/legends/reflex.h"
+#include "bot/stopwatch.h"
 #include "redoubt/sampler.h"
 
 #define ABILITY_WORDS WORD_RANGE(BOOST, GRANT)
@@ -23,7 +22,7 @@ static bool is_ability(decision chosen) {
     return chosen.kind < RD_LEGENDS_WORDS && set_has(ABILITY_WORDS, chosen.kind);
 }
 
-static bool is_attack(const battle *world, decision chosen) {
+bool search_is_attack(const battle *world, decision chosen) {
     const bool enters = chosen.kind == DO_MOVE ||
                         (chosen.kind >= RD_LEGENDS_CHARGE && chosen.kind <= RD_LEGENDS_QUICK);
     return enters && world->at[chosen.to] != RD_NONE;
@@ -34,7 +33,7 @@ static bool follows(const battle *world, decision ability, decision move) {
     if (ability.kind == RD_LEGENDS_GRANT) {
         return move.from == ability.to && move.kind == ability.extra;
     }
-    if (!is_attack(world, move) && move.kind != RD_LEGENDS_STRIKE) {
+    if (!search_is_attack(world, move) && move.kind != RD_LEGENDS_STRIKE) {
         return false;
     }
     if (ability.kind == RD_LEGENDS_HEX) {
@@ -107,7 +106,7 @@ static void try_plan(search *self, const outlook *sight, const battle *world, fl
     }
     if (!is_over(&after)) {
         const rd_action last = tried->has_second ? tried->second : tried->first;
-        if (is_attack(&after, decision_of(last))) {
+        if (search_is_attack(&after, decision_of(last))) {
             const bool on_enemy = set_has(after.manned[sight->foe], decision_of(last).to);
             value += on_enemy ? sight->impatience : 0;
             value -= luck_of_the_draw(sight, &after, decision_of(last));
@@ -115,8 +114,14 @@ static void try_plan(search *self, const outlook *sight, const battle *world, fl
         self->nodes += reflex_play_out(sight, &after, last);
     }
     const bool bloodless = after.held[sight->foe] == world->held[sight->foe];
-    value += appraise_material(sight, &after) + appraise_position(sight, &after);
-    value += bloodless ? lures_progress(&self->lures, &after) : 0;
+    const float material = appraise_material(sight, &after);
+    const float position = appraise_position(sight, &after);
+    const float progress = bloodless ? lures_progress(&self->lures, &after) : 0;
+    tried->material += value + material;
+    tried->position += position;
+    tried->progress += progress;
+    value += material + position;
+    value += progress;
     tried->settled = tried->worlds == 0 && on_board(&after) == on_board(world) &&
                      !(after.known & sight->hidden) && !is_over(&after);
     tried->total += value;
@@ -138,25 +143,19 @@ static bool try_plans(search *self, const outlook *sight, const battle *world) {
 }
 
 /* A win in every world is taken as certain only if no hidden piece was the target. */
-static float value_of(const outlook *sight, const plan *tried) {
+float search_value(const outlook *sight, const plan *tried) {
     const decision last = decision_of(tried->has_second ? tried->second : tried->first);
     const bool known_prey =
-        is_attack(sight->seen, last) && !set_has(sight->hidden, sight->seen->at[last.to]);
+        search_is_attack(sight->seen, last) && !set_has(sight->hidden, sight->seen->at[last.to]);
     const bool certain = known_prey && tried->wins == tried->worlds;
     return tried->total / (float)tried->worlds + (certain ? CERTAIN_RESULT : 0);
-}
-
-static double now_ms(void) {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
 /* One world is always tried, whatever the budget. */
 static void try_worlds(search *self, const outlook *sight, const bot_turn *turn,
                        rd_sampler *sampler, int worlds) {
     const rd_budget budget = turn->budget;
-    const double deadline = budget.movetime_ms ? now_ms() + budget.movetime_ms : 0;
+    const double deadline = budget.movetime_ms ? milliseconds_now() + budget.movetime_ms : 0;
     battle world = *sight->seen;
     for (int drawn = 0; drawn < worlds; drawn++) {
         rd_sampler_draw(sampler, turn->rng, &world.head);
@@ -167,26 +166,30 @@ static void try_worlds(search *self, const outlook *sight, const bot_turn *turn,
             list_plans(self, sight, turn, &world);
         }
         if (!try_plans(self, sight, &world) || (budget.nodes && self->nodes >= budget.nodes) ||
-            (budget.movetime_ms && now_ms() >= deadline)) {
+            (budget.movetime_ms && milliseconds_now() >= deadline)) {
             return;
         }
     }
 }
 
-rd_action search_plans(search *self, const outlook *sight, const bot_turn *turn,
-                       search_style style) {
+void search_weigh(search *self, const outlook *sight, const bot_turn *turn, int worlds) {
     self->plan_count = self->nodes = 0;
     lures_init(&self->lures, sight);
     rd_sampler *sampler = NULL;
     if (rd_sampler_new(turn->view, &sampler) == RD_OK) {
-        try_worlds(self, sight, turn, sampler, style.worlds);
+        try_worlds(self, sight, turn, sampler, worlds);
     }
     rd_sampler_free(sampler);
+}
+
+rd_action search_plans(search *self, const outlook *sight, const bot_turn *turn,
+                        search_style style) {
+    search_weigh(self, sight, turn, style.worlds);
     rd_action best = turn->actions[0];
     float best_value = 0;
     for (int i = 0; i < self->plan_count; i++) {
         const float value =
-            value_of(sight, &self->plans[i]) + style.whim * (float)rd_rng_unit(turn->rng);
+            search_value(sight, &self->plans[i]) + style.whim * (float)rd_rng_unit(turn->rng);
         if (i == 0 || value > best_value) {
             best = self->plans[i].first;
             best_value = value;

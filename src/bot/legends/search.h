@@ -14,6 +14,7 @@ typedef struct {
     bool settled; /* It turns out the same in every world. */
     int worlds, wins;
     float total;
+    float material, position, progress; /* The parts of the total that have these names. */
 } plan;
 
 typedef struct {
@@ -28,7 +29,14 @@ typedef struct {
     float whim; /* The most that chance adds to a plan's value. */
 } search_style;
 
+/* Lists the plans and tries them. There may be none. */
+void search_weigh(search *self, const outlook *sight, const bot_turn *turn, int worlds);
+
+float search_value(const outlook *sight, const plan *tried);
+
+bool search_is_attack(const battle *world, decision chosen);
+
 rd_action search_plans(search *self, const outlook *sight, const bot_turn *turn,
-                       search_style style);
+                        search_style style);
 
 #endif

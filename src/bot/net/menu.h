@@ -27,35 +27,35 @@ typedef struct {
 /* NULL when memory runs out; release it with free. */
 menu *menu_new(size_t capacity, const kernel_set *kernels);
 
-static inline void menu_clear(menu *choices, const net *policy) {
-    choices->policy = policy;
-    choices->count = 0;
-    choices->next = choices->facts;
+static inline void menu_clear(menu *list, const net *policy) {
+    list->policy = policy;
+    list->count = 0;
+    list->next = list->facts;
 }
 
-static inline fact_list menu_take_facts(menu *choices, fact *end) {
-    const fact_list taken = {choices->next, (int)(end - choices->next)};
-    choices->next = end;
+static inline fact_list menu_take_facts(menu *list, fact *end) {
+    const fact_list taken = {list->next, (int)(end - list->next)};
+    list->next = end;
     return taken;
 }
 
-static inline void menu_set_common(menu *choices, fact *end) {
-    choices->common = menu_take_facts(choices, end);
-    choices->kernels->add_rows(choices->policy->table, choices->common, &NET_ZERO_ROW,
-                               &choices->common_sum);
+static inline void menu_set_common(menu *list, fact *end) {
+    list->common = menu_take_facts(list, end);
+    list->kernels->add_rows(list->policy->table, list->common, &NET_ZERO_ROW,
+                               &list->common_sum);
 }
 
-static inline void menu_start_group(menu *choices, fact *end) {
-    choices->group = menu_take_facts(choices, end);
-    choices->kernels->add_rows(choices->policy->table, choices->group, &choices->common_sum,
-                               &choices->group_sum);
+static inline void menu_start_group(menu *list, fact *end) {
+    list->group = menu_take_facts(list, end);
+    list->kernels->add_rows(list->policy->table, list->group, &list->common_sum,
+                               &list->group_sum);
 }
 
-static inline void menu_add_option(menu *choices, fact *end) {
-    const fact_list own = menu_take_facts(choices, end);
-    choices->options[choices->count] = (menu_option){choices->group, own};
-    choices->scores[choices->count++] =
-        choices->kernels->score(choices->policy, own, &choices->group_sum);
+static inline void menu_add_option(menu *list, fact *end) {
+    const fact_list own = menu_take_facts(list, end);
+    list->options[list->count] = (menu_option){list->group, own};
+    list->scores[list->count++] =
+        list->kernels->score(list->policy, own, &list->group_sum);
 }
 
 #endif

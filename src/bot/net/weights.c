@@ -56,26 +56,26 @@ static uint64_t checksum_of(const uint8_t *bytes, size_t length) {
     return sum;
 }
 
-size_t blueprint_first_row(const blueprint *plan, int net_index) {
+size_t blueprint_first_row(const blueprint *nets, int net_index) {
     size_t rows = 0;
     for (int i = 0; i < net_index; i++) {
-        rows += NET_FIXED_ROWS + plan->fact_counts[i];
+        rows += NET_FIXED_ROWS + nets->fact_counts[i];
     }
     return rows;
 }
 
-size_t blueprint_rows(const blueprint *plan) {
-    return blueprint_first_row(plan, plan->net_count);
+size_t blueprint_rows(const blueprint *nets) {
+    return blueprint_first_row(nets, nets->net_count);
 }
 
-size_t weights_size(const blueprint *plan) {
-    return sizeof(weights) + blueprint_rows(plan) * sizeof(net_row);
+size_t weights_size(const blueprint *nets) {
+    return sizeof(weights) + blueprint_rows(nets) * sizeof(net_row);
 }
 
-weights *weights_new(const blueprint *plan, const char *game, rd_rng *rng) {
-    weights *fresh = net_allocate(weights_size(plan));
-    for (int i = 0; fresh && i < plan->net_count; i++) {
-        net_randomise((net *)&fresh->rows[blueprint_first_row(plan, i)], plan->fact_counts[i], rng);
+weights *weights_new(const blueprint *nets, const char *game, rd_rng *rng) {
+    weights *fresh = net_allocate(weights_size(nets));
+    for (int i = 0; fresh && i < nets->net_count; i++) {
+        net_randomise((net *)&fresh->rows[blueprint_first_row(nets, i)], nets->fact_counts[i], rng);
     }
     if (fresh) {
         snprintf(fresh->game, sizeof fresh->game, "%s", game);
@@ -87,8 +87,8 @@ static size_t file_size_for(size_t rows) {
     return sizeof(file_header) + rows * sizeof(file_row) + LONG_BYTES;
 }
 
-size_t weights_file_size(const blueprint *plan) {
-    return file_size_for(blueprint_rows(plan));
+size_t weights_file_size(const blueprint *nets) {
+    return file_size_for(blueprint_rows(nets));
 }
 
 static bool is_name(const char *field, size_t size) {
@@ -136,18 +136,18 @@ rd_status weights_check(const void *data, size_t length, char game[RD_WEIGHTS_GA
     return RD_OK;
 }
 
-static rd_status check_fit(const blueprint *plan, const file_header *header, rd_error *err) {
-    if (strcmp(header->engine, plan->engine) != 0) {
+static rd_status check_fit(const blueprint *nets, const file_header *header, rd_error *err) {
+    if (strcmp(header->engine, nets->engine) != 0) {
         return error_syntax(err, "weights", "these weights are for %s, a game of another kind",
                             header->game);
     }
     const uint64_t revision = number_in(header->revision, WORD_BYTES);
-    if (revision != plan->revision ||
-        number_in(header->row_count, LONG_BYTES) != blueprint_rows(plan)) {
+    if (revision != nets->revision ||
+        number_in(header->row_count, LONG_BYTES) != blueprint_rows(nets)) {
         return error_syntax(err, "version",
                             "these weights have nets of revision %u that this Redoubt does not "
                             "know; it reads revision %u",
-                            (unsigned)revision, (unsigned)plan->revision);
+                            (unsigned)revision, (unsigned)nets->revision);
     }
     return RD_OK;
 }
@@ -162,14 +162,14 @@ static bool unpack_row(const file_row *packed, net_row *row) {
     return scale >= 0 && scale <= LARGEST_SCALE;
 }
 
-rd_status weights_read(const blueprint *plan, const void *data, size_t length, weights **out,
+rd_status weights_read(const blueprint *nets, const void *data, size_t length, weights **out,
                        rd_error *err) {
     const file_header *header = data;
     char game[RD_WEIGHTS_GAME_SIZE];
     *out = NULL;
     TRY(weights_check(data, length, game, err));
-    TRY(check_fit(plan, header, err));
-    weights *learned = aligned_alloc(NET_ALIGNMENT, weights_size(plan));
+    TRY(check_fit(nets, header, err));
+    weights *learned = aligned_alloc(NET_ALIGNMENT, weights_size(nets));
     if (!learned) {
         return error_no_memory(err);
     }
@@ -177,7 +177,7 @@ rd_status weights_read(const blueprint *plan, const void *data, size_t length, w
     memcpy(learned->game, game, sizeof game);
     learned->plies = number_in(header->plies, LONG_BYTES);
     const file_row *packed = (const file_row *)(header + 1);
-    for (size_t row = 0, rows = blueprint_rows(plan); row < rows; row++) {
+    for (size_t row = 0, rows = blueprint_rows(nets); row < rows; row++) {
         if (!unpack_row(&packed[row], &learned->rows[row])) {
             free(learned);
             return error_syntax(err, "weights", "row %zu of these weights is out of range", row);
@@ -201,14 +201,14 @@ static void pack_row(const net_row *row, file_row *packed) {
     }
 }
 
-void weights_write(const blueprint *plan, const weights *learned, uint8_t *file) {
-    const size_t rows = blueprint_rows(plan);
+void weights_write(const blueprint *nets, const weights *learned, uint8_t *file) {
+    const size_t rows = blueprint_rows(nets);
     file_header *header = (file_header *)file;
     memset(header, 0, sizeof *header);
     memcpy(header->magic, MAGIC, sizeof header->magic);
     put_number(header->version, WORD_BYTES, FORMAT_VERSION);
-    put_number(header->revision, WORD_BYTES, plan->revision);
-    snprintf(header->engine, sizeof header->engine, "%s", plan->engine);
+    put_number(header->revision, WORD_BYTES, nets->revision);
+    snprintf(header->engine, sizeof header->engine, "%s", nets->engine);
     snprintf(header->game, sizeof header->game, "%s", learned->game);
     put_number(header->plies, LONG_BYTES, learned->plies);
     put_number(header->row_count, LONG_BYTES, rows);

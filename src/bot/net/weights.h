@@ -22,26 +22,26 @@ typedef struct {
     net_row rows[];
 } weights;
 
-size_t blueprint_rows(const blueprint *plan);
-size_t blueprint_first_row(const blueprint *plan, int net_index);
-size_t weights_size(const blueprint *plan);
+size_t blueprint_rows(const blueprint *nets);
+size_t blueprint_first_row(const blueprint *nets, int net_index);
+size_t weights_size(const blueprint *nets);
 
 static inline const net *weights_net(const weights *learned, const blueprint *nets, int index) {
     return (const net *)&learned->rows[blueprint_first_row(nets, index)];
 }
 
 /* Random weights. NULL when memory runs out; release them with free. */
-weights *weights_new(const blueprint *plan, const char *game, rd_rng *rng);
+weights *weights_new(const blueprint *nets, const char *game, rd_rng *rng);
 
 /* Checks all of a file but whether it fits a blueprint. */
 rd_status weights_check(const void *data, size_t length, char game[RD_WEIGHTS_GAME_SIZE],
                         rd_error *err);
 
 /* Release *out with free. */
-rd_status weights_read(const blueprint *plan, const void *data, size_t length, weights **out,
+rd_status weights_read(const blueprint *nets, const void *data, size_t length, weights **out,
                        rd_error *err);
 
-size_t weights_file_size(const blueprint *plan);
-void weights_write(const blueprint *plan, const weights *learned, uint8_t *file);
+size_t weights_file_size(const blueprint *nets);
+void weights_write(const blueprint *nets, const weights *learned, uint8_t *file);
 
 #endif

@@ -117,7 +117,7 @@ rd_status train_prepare(invocation *call, train_session *run) {
         return error_syntax(&call->error, "untrainable", "the bots of %s cannot be trained",
                             rd_rules_describe(call->rules)->name);
     }
-    run->nets = subject->plan;
+    run->nets = subject->nets;
     TRY(read_options(call, run));
 
     /* The others are sent the leader's weights. */

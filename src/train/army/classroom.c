@@ -1,7 +1,6 @@
 #include "train/army/classroom.h"
 
 #include "bot/learned/deployment.h"
-#include "bot/learned/payoff.h"
 
 void classroom_begin(classroom *room, const rd_setup *setups) {
     rd_game *game = &room->box.game.head;
@@ -63,25 +62,23 @@ bool classroom_note(classroom *room, const menu *choices, size_t chosen, bool am
     /* With no people's games to learn from, that fact must come to mean nothing. */
     const bool marked = among_people || (room->people->count == 0 && rd_rng_below(&room->rng, 2));
     const int count = critic_facts_of(&room->bench->field, &game->secret, marked, facts);
-    const decision made = {.seat = game->head.state.to_move,
+    const seat_choice made = {.seat = game->head.state.to_move,
                            .paid = payoff_so_far(room->book, game, game->head.state.to_move),
                            .critic_facts = {facts, count},
-                           .choices = choices,
+                           .offered = choices,
                            .chosen = chosen};
     return episode_add(room->game, &room->tutors[NET_CRITIC], &made, &room->rng, room->sums);
 }
 
 void classroom_end(classroom *room) {
     const rd_state *state = sandbox_state(&room->box);
-    game_result end = {.discount = PAYOFF_DISCOUNT};
+    game_result end = {0};
     for (rd_seat seat = 0; seat < room->book->lore.info->seats; seat++) {
         end.paid[seat] = payoff_so_far(room->book, &room->box.game, seat);
-        end.score[seat] = state->winners ? (float)(state->winners >> seat & 1U) : 1.0F / 2;
+        end.score[seat] = score_for(state, seat);
     }
     episode_teach(room->game, &room->tutors[NET_POLICY], &room->tutors[NET_CRITIC], &end,
                   room->task, &room->rng, room->sums);
-    room->sums->games++;
-    room->sums->draws += !state->winners;
 }
 
 static size_t option_for(const deployment *plan, size_t count, rd_square square) {

@@ -24,7 +24,7 @@ void classroom_begin(classroom *room, const rd_setup *setups);
 /* Surveys the game for the seat to move. With these odds, it first teaches the belief net. */
 void classroom_survey(classroom *room, double belief_share);
 
-/* After a survey. `choices` is as in episode.h. False when memory runs out. */
+/* After a survey. `choices` is `offered` in episode.h. False when memory runs out. */
 bool classroom_note(classroom *room, const menu *choices, size_t chosen, bool among_people);
 
 /* For a game that is over. */

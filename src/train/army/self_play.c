@@ -2,7 +2,6 @@
 #include "army/notation.h"
 #include "bot/army/muster.h"
 #include "bot/learned/deployment.h"
-#include "bot/learned/payoff.h"
 #include "train/army/classroom.h"
 #include "train/army/drill.h"
 

@@ -72,7 +72,7 @@ static bool work(const void *context, const assignment *task, harvest *out) {
 }
 
 const syllabus army_syllabus = {
-    .plan = &army_blueprint,
+    .nets = &army_blueprint,
     .open = open_course,
     .close = close_course,
     .work = work,

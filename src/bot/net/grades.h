@@ -1,7 +1,7 @@
 /* Sorts numbers into the few grades that facts are made of. The thresholds are part of the nets'
  * blueprint: weights that were learned with other ones would be misread. */
-#ifndef BOT_LEARNED_GRADES_H
-#define BOT_LEARNED_GRADES_H
+#ifndef BOT_NET_GRADES_H
+#define BOT_NET_GRADES_H
 
 #include <math.h>
 #include <stdbool.h>
@@ -13,6 +13,7 @@ enum {
     SIZE_GRADES = 8,
     SIGNED_GRADES = 2 * SIZE_GRADES - 1,
     PLY_GRADES = 8,
+    FEW = 4, /* None, one, two, and more. */
 };
 
 static inline int capped(int value, int grades) {

@@ -1,0 +1,168 @@
+#include "bot/champion/brain.h"
+
+#include <stdlib.h>
+
+#include "bot/champion/foresight.h"
+#include "bot/legends/advice.h"
+#include "bot/legends/opening.h"
+#include "bot/payoff.h"
+#include "redoubt/view.h"
+
+typedef struct {
+    double inattention; /* The odds, each turn, that it does not think of using a given piece. */
+    double oversight;   /* The odds, each turn, of seeing no threat. */
+    float temperature;
+    bool searches;
+} temperament;
+
+static const temperament TEMPERAMENTS[BOT_KINDS] = {
+    [BOT_LEVEL1] = {.inattention = 0.9, .oversight = 1, .temperature = 4},
+    [BOT_LEVEL2] = {.inattention = 0.75, .oversight = 0.8, .temperature = 2.2F},
+    [BOT_LEVEL3] = {.inattention = 0.55, .oversight = 0.5, .temperature = 1.4F},
+    [BOT_LEVEL4] = {.inattention = 0.28, .oversight = 0.2, .temperature = 1},
+    [BOT_LEVEL5] = {.searches = true},
+};
+
+enum { CASUAL_WORLDS = 2, GAMES_IMAGINED = 16, STALLED_TURNS = 40 };
+
+static const float OVERLOOKED = 40; /* Taken off the plans of an overlooked piece. */
+static const float WELCOME_CHANCE = 0.35F, STALLED_CHANCE = 0.55F, HOPELESS_CHANCE = 0.015F;
+static const float HOPELESS_SHARE = 0.3F; /* Of the enemy's price. */
+static const float EVEN = 0.5F;
+
+typedef struct {
+    const temperament *temperament;
+    price_list prices;
+    captain *root, *helper;
+} champion;
+
+static void destroy(void *context) {
+    champion *mind = context;
+    captain_free(mind->root);
+    captain_free(mind->helper);
+    free(mind);
+}
+
+static void *create(const rd_rules *rules, bot_kind kind, const weights *learned) {
+    champion *mind = malloc(sizeof *mind);
+    if (!mind) {
+        return NULL;
+    }
+    mind->temperament = &TEMPERAMENTS[kind];
+    prices_init(&mind->prices, lg_rules(rules));
+    mind->root = captain_new(&mind->prices, learned);
+    mind->helper = captain_new(&mind->prices, learned);
+    if (!mind->root || !mind->helper) {
+        destroy(mind);
+        return NULL;
+    }
+    return mind;
+}
+
+static void set_up(void *context, rd_seat seat, rd_rng *rng, rd_setup *out) {
+    legends_enlist(&((const champion *)context)->prices, seat, rng, out);
+}
+
+static rd_action choose_casually(const temperament *manner, captain *self, rd_rng *rng) {
+    self->sight.heeds_danger = rd_rng_unit(rng) >= manner->oversight;
+    if (!captain_plan(self, CASUAL_WORLDS, rng)) {
+        return captain_answer(self, rng);
+    }
+    square_set overlooked = 0;
+    FOR_EACH(square, self->view.seen.manned[self->sight.me]) {
+        overlooked |= rd_rng_unit(rng) < manner->inattention ? BIT(square) : 0;
+    }
+    menu *options = self->options;
+    for (size_t i = 0; i < options->count; i++) {
+        const decision first = decision_of(self->weighed.plans[i].first);
+        options->scores[i] -= set_has(overlooked, first.from) ? OVERLOOKED : 0;
+    }
+    net_softmax(options->scores, options->count, manner->temperature);
+    return self->weighed.plans[net_draw(options->scores, options->count, rng)].first;
+}
+
+static rd_action choose(void *context, const bot_turn *turn) {
+    champion *mind = context;
+    captain_read(mind->root, turn->view);
+    if (!is_turn_to_plan(&mind->root->view.seen)) {
+        return captain_answer(mind->root, turn->rng);
+    }
+    return mind->temperament->searches ? foresight_choose(mind->root, mind->helper, turn)
+                                       : choose_casually(mind->temperament, mind->root, turn->rng);
+}
+
+/* The critic knows only turns to plan. */
+static float chance_in(champion *mind, const battle *world, rd_seat seat) {
+    if (!is_turn_to_plan(world) || is_over(world)) {
+        return (float)legends_judge(&mind->prices, &world->head, seat);
+    }
+    captain_observe(mind->helper, world);
+    const float chance = chance_of(captain_judge(mind->helper, world, HEAD_CHANCE));
+    return world->head.state.to_move == seat ? chance : 1 - chance;
+}
+
+static float chance_seen(champion *mind, const rd_view *view, rd_rng *rng) {
+    rd_sampler *sampler = NULL;
+    if (rd_sampler_new(view, &sampler) != RD_OK) {
+        return EVEN;
+    }
+    battle world = *seen_in(view);
+    float chance = 0;
+    for (int i = 0; i < GAMES_IMAGINED; i++) {
+        rd_sampler_draw(sampler, rng, &world.head);
+        chance += chance_in(mind, &world, view->viewer) / GAMES_IMAGINED;
+    }
+    rd_sampler_free(sampler);
+    return chance;
+}
+
+static bool is_fighting(const rd_view *view) {
+    return view->state.phase == RD_PHASE_PLAY && seen_in(view)->stage == STAGE_TURNS;
+}
+
+/* Asking twice must not wear it down, so the battles that it imagines depend on the ply alone. */
+static bool accepts_draw(void *context, const rd_view *view) {
+    rd_rng rng;
+    rd_rng_seed(&rng, (uint64_t)view->state.ply);
+    const float limit = view->state.quiet >= STALLED_TURNS ? STALLED_CHANCE : WELCOME_CHANCE;
+    return is_fighting(view) && chance_seen(context, view, &rng) < limit;
+}
+
+static bool resigns(void *context, const rd_view *view, rd_rng *rng) {
+    champion *mind = context;
+    if (!is_fighting(view)) {
+        return false;
+    }
+    captain_read(mind->root, view);
+    const outlook *sight = &mind->root->sight;
+    return sight->army_price[sight->me] < HOPELESS_SHARE * sight->army_price[sight->foe] &&
+           chance_seen(mind, view, rng) < HOPELESS_CHANCE;
+}
+
+static void odds(void *context, const rd_view *view, double *out) {
+    legends_odds(&((const champion *)context)->prices, view, out);
+}
+
+static void appraise(void *context, const bot_turn *turn, double *chances) {
+    legends_appraise(&((const champion *)context)->prices, turn, chances);
+}
+
+static double judge(void *context, const rd_game *game, rd_seat seat, rd_budget budget,
+                    rd_rng *rng) {
+    (void)budget, (void)rng;
+    return legends_judge(&((const champion *)context)->prices, game, seat);
+}
+
+const brain learned_legends_brain = {
+    .engine = "legends",
+    .nets = &legends_blueprint,
+    .create_learned = create,
+    .destroy = destroy,
+    .set_up = set_up,
+    .choose = choose,
+    .accepts_draw = accepts_draw,
+    .resigns = resigns,
+    .odds = odds,
+    .appraise = appraise,
+    .judge = judge,
+};

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Makes the shipped weights, each from nothing or from one made before it.
+#   weights/train.sh GRAVON [GAME...]
+# GRAVON is the unpacked archive of Gravon's games, with its folders classic/ and barrage/.
+set -euo pipefail
+gravon=${1:?Usage: $0 GRAVON [GAME...]}
+shift
+wanted=" $* "
+folder=$(dirname "$0")
+program=${REDOUBT:-$folder/../build/redoubt}
+
+# train GAME FROM MILLIONS-OF-PLIES [OPTION...]
+train() {
+  local game=$1 from=$2 millions=$3
+  shift 3
+  if [[ $wanted == "  " || $wanted == *" $game "* ]]; then
+    [[ $from == none ]] || from=$folder/$from.weights
+    "$program" train "$game" --from "$from" --plies "${millions}000000" --jobs 1 --games 0 \
+      --out "$folder/$game.weights" "$@"
+  fi
+}
+
+train stratego none 48 --rate 2000 --imitate 5 --learn-from "$gravon/classic"
+train generals stratego 16
+train luzhanqi stratego 10
+train barrage stratego 4 --learn-from "$gravon/barrage"
+train duel barrage 4
+train luzhanqi-open luzhanqi 9
+train land-battle luzhanqi 6
+train luzhanqi-4 luzhanqi 4
+train luzhanqi-reveal luzhanqi-open 8
+train legends-skirmish none 6
+train legends legends-skirmish 4
