@@ -27,7 +27,7 @@ static int64_t cost_of_pair(const seating_terms *terms, int first, int second) {
 }
 
 /* What the entrant would cost at that place, with the others of that board. */
-static int64_t cost_at(const seating_terms *terms, const field *seated, int place, int entrant) {
+static int64_t cost_at(const seating_terms *terms, const lineup *seated, int place, int entrant) {
     const int first = place - (place % terms->sides);
     int64_t cost = 0;
     for (int other = first; other < first + terms->sides; other++) {
@@ -36,7 +36,7 @@ static int64_t cost_at(const seating_terms *terms, const field *seated, int plac
     return cost;
 }
 
-static int64_t total_cost(const seating_terms *terms, const field *seated) {
+static int64_t total_cost(const seating_terms *terms, const lineup *seated) {
     int64_t cost = 0;
     for (int place = 0; place < seated->count; place++) {
         cost += cost_at(terms, seated, place, seated->entrants[place]);
@@ -44,20 +44,21 @@ static int64_t total_cost(const seating_terms *terms, const field *seated) {
     return cost;
 }
 
-static void exchange(field *seated, int first, int second) {
+static void exchange(lineup *seated, int first, int second) {
     const int kept = seated->entrants[first];
     seated->entrants[first] = seated->entrants[second];
     seated->entrants[second] = kept;
 }
 
-static bool exchange_helps(const seating_terms *terms, const field *seated, int first, int second) {
+static bool exchange_helps(const seating_terms *terms, const lineup *seated, int first,
+                           int second) {
     const int one = seated->entrants[first];
     const int other = seated->entrants[second];
     return cost_at(terms, seated, first, other) + cost_at(terms, seated, second, one) <
            cost_at(terms, seated, first, one) + cost_at(terms, seated, second, other);
 }
 
-static void descend(const seating_terms *terms, field *seated) {
+static void descend(const seating_terms *terms, lineup *seated) {
     for (bool helped = true; helped;) {
         helped = false;
         for (int first = 0; first < seated->count; first++) {
@@ -72,15 +73,15 @@ static void descend(const seating_terms *terms, field *seated) {
     }
 }
 
-void groups_seat(meet *self, const history *past, const field *ranked) {
+void groups_seat(meet *self, const history *past, const lineup *ranked) {
     const seating_terms terms = {past, self->shape.sides, self->format == MEET_SWISS};
     rd_rng rng;
     rd_rng_seed(&rng, (uint64_t)self->rounds);
-    field best = *ranked;
+    lineup best = *ranked;
     descend(&terms, &best);
     int64_t least = total_cost(&terms, &best);
     for (int shake = 0; shake < SHAKES && least >= COST_OF_FIRST_REPEAT; shake++) {
-        field tried = best;
+        lineup tried = best;
         for (int i = 0; i < EXCHANGES_A_SHAKE; i++) {
             const int first = (int)rd_rng_below(&rng, (uint32_t)tried.count);
             exchange(&tried, first, (int)rd_rng_below(&rng, (uint32_t)tried.count));
@@ -98,12 +99,12 @@ void groups_seat(meet *self, const history *past, const field *ranked) {
 }
 
 /* In a round robin, two who have yet to meet are kept from a bye, so that every round gets on. */
-static void spare_two_strangers(const history *past, field *bye_order) {
+static void spare_two_strangers(const history *past, lineup *bye_order) {
     for (int first = bye_order->count - 1; first > 0; first--) {
         for (int second = first - 1; second >= 0; second--) {
             if (!past->meetings[bye_order->entrants[first]][bye_order->entrants[second]]) {
-                field_add(bye_order, field_take(bye_order, first));
-                field_add(bye_order, field_take(bye_order, second));
+                lineup_add(bye_order, lineup_take(bye_order, first));
+                lineup_add(bye_order, lineup_take(bye_order, second));
                 return;
             }
         }
@@ -111,15 +112,15 @@ static void spare_two_strangers(const history *past, field *bye_order) {
 }
 
 void groups_pair(meet *self, const history *past) {
-    field ranked = field_of_present(self);
-    field_sort_by_score(&ranked, past);
-    field bye_order = pairing_bye_order(past, &ranked);
+    lineup ranked = lineup_of_present(self);
+    lineup_sort_by_score(&ranked, past);
+    lineup bye_order = pairing_bye_order(past, &ranked);
     if (self->format == MEET_ROUND_ROBIN) {
         spare_two_strangers(past, &bye_order);
     }
     const int byes = ranked.count % self->shape.sides;
     for (int i = 0; i < byes; i++) {
-        field_take(&ranked, field_find(&ranked, bye_order.entrants[i]));
+        lineup_take(&ranked, lineup_find(&ranked, bye_order.entrants[i]));
     }
     groups_seat(self, past, &ranked);
     for (int i = 0; i < byes; i++) {

@@ -28,7 +28,7 @@ static void fill_slot(meet *self, const history *past, int slot, int first, int 
 }
 
 static void open_bracket(meet *self, const history *past) {
-    const field seeded = field_of_present(self);
+    const lineup seeded = lineup_of_present(self);
     const int slots = bracket_slots(seeded.count);
     for (int slot = 0; slot < slots; slot++) {
         const int better = seed_in_slot(slot, slots);
@@ -61,35 +61,35 @@ static void follow_bracket(meet *self, const history *past) {
 }
 
 /* Those who won or had a bye in that round; before the first, everyone. */
-static field survivors_of(const meet *self, int round) {
-    field survivors = field_of_present(self);
+static lineup survivors_of(const meet *self, int round) {
+    lineup survivors = lineup_of_present(self);
     for (int place = survivors.count - 1; round > 0 && place >= 0; place--) {
         const int entrant = survivors.entrants[place];
         const int board = meet_board_of(self, entrant, round);
         if (board == NOBODY || board_survivor(&self->boards[board]) != entrant) {
-            field_take(&survivors, place);
+            lineup_take(&survivors, place);
         }
     }
     return survivors;
 }
 
 /* From those who lasted longest, and among them by score and seed. */
-static void add_lucky_losers(const meet *self, const history *past, field *playing) {
-    field others = field_of_present(self);
-    field_sort_by_score(&others, past);
+static void add_lucky_losers(const meet *self, const history *past, lineup *playing) {
+    lineup others = lineup_of_present(self);
+    lineup_sort_by_score(&others, past);
     for (int round = self->rounds - 1; round > 0; round--) {
         for (int i = 0; i < others.count && playing->count % self->shape.sides; i++) {
             const int entrant = others.entrants[i];
-            if (field_find(playing, entrant) == NOBODY &&
+            if (lineup_find(playing, entrant) == NOBODY &&
                 meet_board_of(self, entrant, round) != NOBODY) {
-                field_add(playing, entrant);
+                lineup_add(playing, entrant);
             }
         }
     }
 }
 
 static void pair_groups(meet *self, const history *past) {
-    field playing = survivors_of(self, self->rounds - 1);
+    lineup playing = survivors_of(self, self->rounds - 1);
     add_lucky_losers(self, past, &playing);
     const int byes = playing.count % self->shape.sides;
     const int boards = playing.count / self->shape.sides;
@@ -137,7 +137,7 @@ static int rounds_to_leave_one(int entrants, int sides) {
 int knock_out_rounds_left(const meet *self) {
     const int sides = self->shape.sides;
     if (self->rounds == 0) {
-        const int count = field_of_present(self).count;
+        const int count = lineup_of_present(self).count;
         const int after_first = (count / sides) + (count % sides);
         return sides == 2 ? rounds_to_leave_one(count, sides)
                           : 1 + rounds_to_leave_one(after_first, sides);

@@ -1,6 +1,6 @@
 #include "events/matching.h"
 
-void graph_of_strangers(graph *out, const field *among, const history *past) {
+void graph_of_strangers(graph *out, const lineup *among, const history *past) {
     out->size = among->count;
     for (int i = 0; i < among->count; i++) {
         for (int j = 0; j < among->count; j++) {

@@ -2,7 +2,7 @@
 #ifndef EVENTS_MATCHING_H
 #define EVENTS_MATCHING_H
 
-#include "events/field.h"
+#include "events/lineup.h"
 
 typedef struct {
     int size;
@@ -15,7 +15,7 @@ static inline void graph_set(graph *self, int first, int second, bool linked) {
 }
 
 /* Links the places in the field whose entrants have not met. */
-void graph_of_strangers(graph *out, const field *among, const history *past);
+void graph_of_strangers(graph *out, const lineup *among, const history *past);
 
 /* Gives the number of pairs, and each vertex's mate or NOBODY. Vertices that are `taken` are left
  * out, and it may be NULL. Earlier vertices are served first. */

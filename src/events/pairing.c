@@ -68,7 +68,7 @@ static void try_orders(side_choice *choice, int settled) {
         choice->best_cost = cost_of_sides(choice);
         memcpy(choice->best, choice->tried, sizeof choice->best);
     }
-    for (int side = settled; side < choice->sides; side++) {
+    for (int side = settled; side < choice->sides && side < MEET_MAX_SIDES; side++) {
         swap_sides(choice, settled, side);
         try_orders(choice, settled + 1);
         swap_sides(choice, settled, side);
@@ -92,15 +92,15 @@ meet_board *pairing_give_bye(meet *self, int entrant) {
     return board;
 }
 
-void pairing_match_strangers(meet *self, const history *past, field *waiting) {
+void pairing_match_strangers(meet *self, const history *past, lineup *waiting) {
     graph strangers;
     graph_of_strangers(&strangers, waiting, past);
     int mates[MEET_MAX_ENTRANTS];
     matching_find(&strangers, NULL, mates);
-    field rest = {0};
+    lineup rest = {0};
     for (int i = 0; i < waiting->count; i++) {
         if (mates[i] == NOBODY) {
-            field_add(&rest, waiting->entrants[i]);
+            lineup_add(&rest, waiting->entrants[i]);
         } else if (i < mates[i]) {
             const int pair[MEET_MAX_SIDES] = {waiting->entrants[i], waiting->entrants[mates[i]]};
             pairing_seat_fairly(self, past, pair);
@@ -109,15 +109,15 @@ void pairing_match_strangers(meet *self, const history *past, field *waiting) {
     *waiting = rest;
 }
 
-field pairing_bye_order(const history *past, const field *ranked) {
-    field order = {0};
+lineup pairing_bye_order(const history *past, const lineup *ranked) {
+    lineup order = {0};
     double keys[MEET_MAX_ENTRANTS] = {0};
     for (int i = ranked->count - 1; i >= 0; i--) {
         const int entrant = ranked->entrants[i];
-        field_add(&order, entrant);
+        lineup_add(&order, entrant);
         /* Someone who has just arrived is last in the standings, but has come to play. */
         keys[entrant] = (past->byes[entrant] * (MEET_MAX_ROUNDS + 1)) - past->games[entrant];
     }
-    field_sort(&order, keys);
+    lineup_sort(&order, keys);
     return order;
 }

@@ -1,6 +1,6 @@
 #include "events/roster.h"
 
-#include "events/field.h"
+#include "events/lineup.h"
 
 static bool has_room(const meet *self, int entrant) {
     return meet_present(self, entrant) < meet_team_size(&self->shape);
@@ -122,9 +122,9 @@ void roster_seed(meet *self, const double strengths[MEET_MAX_PEOPLE], rd_rng *rn
             weakness[person->entrant] -= strengths[i] / meet_present(self, person->entrant);
         }
     }
-    field everyone = field_of_all(self);
-    field_shuffle(&everyone, rng);
-    field_sort(&everyone, weakness);
+    lineup everyone = lineup_of_all(self);
+    lineup_shuffle(&everyone, rng);
+    lineup_sort(&everyone, weakness);
     for (int i = 0; i < everyone.count; i++) {
         self->seeds[everyone.entrants[i]] = i + 1;
     }

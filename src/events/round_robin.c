@@ -3,21 +3,21 @@
 #include "events/pairing.h"
 
 /* Those who began, by seed, and NOBODY to make their number even. */
-static field circle_of(const meet *self) {
-    field circle = self->rounds == 1 ? field_of_present(self) : field_of_all(self);
+static lineup circle_of(const meet *self) {
+    lineup circle = self->rounds == 1 ? lineup_of_present(self) : lineup_of_all(self);
     for (int place = circle.count - 1; self->rounds > 1 && place >= 0; place--) {
         if (meet_board_of(self, circle.entrants[place], 1) == NOBODY) {
-            field_take(&circle, place);
+            lineup_take(&circle, place);
         }
     }
     if (circle.count % 2) {
-        field_add(&circle, NOBODY);
+        lineup_add(&circle, NOBODY);
     }
     return circle;
 }
 
 /* The last entrant stays put while the others turn one place a round. */
-static void circle_pair(const field *circle, int round, int board, int pair[MEET_MAX_SIDES]) {
+static void circle_pair(const lineup *circle, int round, int board, int pair[MEET_MAX_SIDES]) {
     const int turning = circle->count - 1;
     const int ahead = (round - 1 + board) % turning;
     const int behind = board == 0 ? turning : (round - 1 - board + turning) % turning;
@@ -26,7 +26,7 @@ static void circle_pair(const field *circle, int round, int board, int pair[MEET
     pair[1 - side_ahead] = circle->entrants[behind];
 }
 
-static bool circle_holds(const meet *self, const field *circle, const field *present) {
+static bool circle_holds(const meet *self, const lineup *circle, const lineup *present) {
     for (int i = 0; self->rounds > 1 && i < present->count; i++) {
         if (meet_board_of(self, present->entrants[i], 1) == NOBODY) {
             return false;
@@ -43,22 +43,22 @@ static bool circle_holds(const meet *self, const field *circle, const field *pre
     return self->rounds < circle->count;
 }
 
-static void follow_circle(meet *self, const history *past, const field *circle, field *waiting) {
+static void follow_circle(meet *self, const history *past, const lineup *circle, lineup *waiting) {
     for (int board = 0; board < circle->count / 2; board++) {
         int pair[MEET_MAX_SIDES];
         circle_pair(circle, self->rounds, board, pair);
-        if (field_find(waiting, pair[0]) != NOBODY && field_find(waiting, pair[1]) != NOBODY &&
+        if (lineup_find(waiting, pair[0]) != NOBODY && lineup_find(waiting, pair[1]) != NOBODY &&
             !past->meetings[pair[0]][pair[1]]) {
             pairing_seat(self, pair);
-            field_take(waiting, field_find(waiting, pair[0]));
-            field_take(waiting, field_find(waiting, pair[1]));
+            lineup_take(waiting, lineup_find(waiting, pair[0]));
+            lineup_take(waiting, lineup_find(waiting, pair[1]));
         }
     }
 }
 
 void round_robin_pair(meet *self, const history *past) {
-    const field circle = circle_of(self);
-    field waiting = field_of_present(self);
+    const lineup circle = circle_of(self);
+    lineup waiting = lineup_of_present(self);
     double keys[MEET_MAX_ENTRANTS] = {0};
     for (int i = 0; i < waiting.count; i++) {
         keys[waiting.entrants[i]] = -history_unmet(past, &waiting, waiting.entrants[i]);
@@ -66,7 +66,7 @@ void round_robin_pair(meet *self, const history *past) {
     if (circle_holds(self, &circle, &waiting)) {
         follow_circle(self, past, &circle, &waiting);
     }
-    field_sort(&waiting, keys); /* Whoever has the most games left can least afford to rest. */
+    lineup_sort(&waiting, keys); /* Whoever has the most games left can least afford to rest. */
     pairing_match_strangers(self, past, &waiting);
     for (int i = 0; i < waiting.count; i++) {
         pairing_give_bye(self, waiting.entrants[i]);

@@ -20,7 +20,7 @@ static int divide_up(int number, int by) {
 
 /* The fewest that could do: no entrant and no round has room for more meetings. */
 static int round_robin_rounds_left(const meet *self) {
-    const field present = field_of_present(self);
+    const lineup present = lineup_of_present(self);
     const int sides = self->shape.sides;
     history past;
     history_of(self, &past);
@@ -45,7 +45,7 @@ int rounds_planned(const meet *self) {
         return self->rounds + knock_out_rounds_left(self);
     }
     const int wanted =
-        self->wanted_rounds ? self->wanted_rounds : usual_swiss_rounds(field_of_all(self).count);
+        self->wanted_rounds ? self->wanted_rounds : usual_swiss_rounds(lineup_of_all(self).count);
     return wanted > self->rounds ? wanted : self->rounds;
 }
 
@@ -66,7 +66,7 @@ rd_status rounds_check_next(const meet *self, rd_error *err) {
     if (self->rounds == MEET_MAX_ROUNDS || (follows_plan && rounds_planned(self) == self->rounds)) {
         return error_illegal(err, "no-more-rounds", "every round has been played");
     }
-    if (field_of_present(self).count < self->shape.sides) {
+    if (lineup_of_present(self).count < self->shape.sides) {
         return error_illegal(err, "too-few-players", "a round needs at least %d players or teams",
                              self->shape.sides);
     }
@@ -98,13 +98,13 @@ void rounds_undo(meet *self) {
 }
 
 /* Those present with a bye in this round, or with no board at all; the worst seed first. */
-static field idle_entrants(const meet *self, bool with_bye) {
-    const field present = field_of_present(self);
-    field idle = {0};
+static lineup idle_entrants(const meet *self, bool with_bye) {
+    const lineup present = lineup_of_present(self);
+    lineup idle = {0};
     for (int i = present.count - 1; i >= 0; i--) {
         const int board = meet_board_of(self, present.entrants[i], self->rounds);
         if (with_bye ? board != NOBODY && board_is_bye(&self->boards[board]) : board == NOBODY) {
-            field_add(&idle, present.entrants[i]);
+            lineup_add(&idle, present.entrants[i]);
         }
     }
     return idle;
@@ -119,27 +119,27 @@ static void drop_needless_byes(meet *self) {
     }
 }
 
-static void fill_bracket(meet *self, const history *past, field *late, const field *resting) {
+static void fill_bracket(meet *self, const history *past, lineup *late, const lineup *resting) {
     for (int i = 0; i < resting->count && late->count > 0; i++) {
-        const int pair[MEET_MAX_SIDES] = {resting->entrants[i], field_take(late, late->count - 1)};
+        const int pair[MEET_MAX_SIDES] = {resting->entrants[i], lineup_take(late, late->count - 1)};
         const int slot = self->boards[meet_board_of(self, pair[0], self->rounds)].slot;
         pairing_seat_fairly(self, past, pair)->slot = slot;
     }
 }
 
 int rounds_pair_latecomers(meet *self) {
-    field late = idle_entrants(self, false);
+    lineup late = idle_entrants(self, false);
     if (self->rounds == 0 || late.count == 0 ||
         (self->format == MEET_KNOCK_OUT && self->rounds > 1)) {
         return 0;
     }
-    const field resting = idle_entrants(self, true);
+    const lineup resting = idle_entrants(self, true);
     const int before = self->board_count;
     history past;
     history_of(self, &past);
-    field waiting = late;
+    lineup waiting = late;
     for (int i = 0; i < resting.count; i++) {
-        field_add(&waiting, resting.entrants[i]);
+        lineup_add(&waiting, resting.entrants[i]);
     }
     if (self->shape.sides > 2) {
         waiting.count -= waiting.count % self->shape.sides;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "events/field.h"
+#include "events/lineup.h"
 
 enum { QUARTERS_A_HALF = 2 };
 
@@ -141,7 +141,7 @@ void standings_of(const meet *self, standings *out) {
     }
     history past;
     history_of(self, &past);
-    const field everyone = field_of_all(self);
+    const lineup everyone = lineup_of_all(self);
     out->count = everyone.count;
     for (int i = 0; i < everyone.count; i++) {
         out->rows[i] = row_of(self, &past, everyone.entrants[i]);

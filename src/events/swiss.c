@@ -16,7 +16,7 @@ enum {
 /* Entrants are known by their places in `ranked`. */
 typedef struct {
     const history *past;
-    field ranked;
+    lineup ranked;
     graph strangers;
     graph allowed; /* Any other pair counts as a repeat. */
     int horizon;
@@ -53,11 +53,11 @@ static int repeats_needed(const search *self) {
 /* Who could still meet after this round, in a random order. A last vertex stands for the bye. */
 static void future_graph(const search *self, rd_rng *rng, graph *out) {
     const int count = self->ranked.count;
-    field places = {0};
+    lineup places = {0};
     for (int place = 0; place < count; place++) {
-        field_add(&places, place);
+        lineup_add(&places, place);
     }
-    field_shuffle(&places, rng);
+    lineup_shuffle(&places, rng);
     out->size = count + (count % 2);
     for (int i = 0; i < count; i++) {
         const int place = places.entrants[i];
@@ -101,14 +101,14 @@ static bool leaves_room(const search *self) {
 
 /* The unpaired places below `first`, the best opponent first: a stranger, then the nearest score,
  * then one who is due the other side, then the one halfway down those with the same score. */
-static field opponents_of(const search *self, int first) {
+static lineup opponents_of(const search *self, int first) {
     const int entrant = entrant_at(self, first);
     const int *halves = self->past->halves;
-    field opponents = {0};
+    lineup opponents = {0};
     int equals = 0;
     for (int place = first + 1; place < self->ranked.count; place++) {
         if (!self->taken[place]) {
-            field_add(&opponents, place);
+            lineup_add(&opponents, place);
             equals += halves[entrant_at(self, place)] == halves[entrant];
         }
     }
@@ -122,7 +122,7 @@ static field opponents_of(const search *self, int first) {
         key = (key * 2) + want_same_side(self, first, place, 1);
         keys[place] = (key * MEET_MAX_ENTRANTS) + abs(i - ideal);
     }
-    field_sort(&opponents, keys);
+    lineup_sort(&opponents, keys);
     return opponents;
 }
 
@@ -135,7 +135,7 @@ static bool pair_rest(search *self, int repeats) {
         self->tries_left--;
         return leaves_room(self);
     }
-    const field opponents = opponents_of(self, first);
+    const lineup opponents = opponents_of(self, first);
     bool found = false;
     self->taken[first] = true;
     for (int i = 0; !found && i < opponents.count && self->tries_left > 0; i++) {
@@ -152,16 +152,16 @@ static bool pair_rest(search *self, int repeats) {
 }
 
 /* The places of those with the fewest byes, in the order they are due one. NOBODY if none is. */
-static field bye_candidates(const search *self) {
-    field places = {0};
+static lineup bye_candidates(const search *self) {
+    lineup places = {0};
     if (self->ranked.count % 2 == 0) {
-        field_add(&places, NOBODY);
+        lineup_add(&places, NOBODY);
         return places;
     }
-    const field order = pairing_bye_order(self->past, &self->ranked);
+    const lineup order = pairing_bye_order(self->past, &self->ranked);
     const int fewest = self->past->byes[order.entrants[0]];
     for (int i = 0; i < order.count && self->past->byes[order.entrants[i]] == fewest; i++) {
-        field_add(&places, field_find(&self->ranked, order.entrants[i]));
+        lineup_add(&places, lineup_find(&self->ranked, order.entrants[i]));
     }
     return places;
 }
@@ -174,7 +174,7 @@ static void give_bye_to(search *self, int bye) {
     }
 }
 
-static int fewest_repeats(search *self, const field *byes) {
+static int fewest_repeats(search *self, const lineup *byes) {
     int fewest = INT_MAX;
     for (int i = 0; i < byes->count && fewest > 0; i++) {
         give_bye_to(self, byes->entrants[i]);
@@ -184,7 +184,7 @@ static int fewest_repeats(search *self, const field *byes) {
     return fewest;
 }
 
-static bool pair_all(search *self, const field *byes, int repeats) {
+static bool pair_all(search *self, const lineup *byes, int repeats) {
     self->tries_left = MOST_PAIRINGS_TRIED;
     for (int i = 0; i < byes->count && self->tries_left > 0; i++) {
         give_bye_to(self, byes->entrants[i]);
@@ -195,7 +195,7 @@ static bool pair_all(search *self, const field *byes, int repeats) {
     return false;
 }
 
-static bool pair_within_side_limit(search *self, const field *byes) {
+static bool pair_within_side_limit(search *self, const lineup *byes) {
     for (int first = 0; first < self->ranked.count; first++) {
         for (int second = 0; second < first; second++) {
             if (want_same_side(self, first, second, SIDE_LIMIT)) {
@@ -209,11 +209,11 @@ static bool pair_within_side_limit(search *self, const field *byes) {
 }
 
 void swiss_pair(meet *self, const history *past, int later_rounds) {
-    search best = {.past = past, .ranked = field_of_present(self)};
-    field_sort_by_score(&best.ranked, past);
+    search best = {.past = past, .ranked = lineup_of_present(self)};
+    lineup_sort_by_score(&best.ranked, past);
     graph_of_strangers(&best.strangers, &best.ranked, past);
     best.allowed = best.strangers;
-    const field byes = bye_candidates(&best);
+    const lineup byes = bye_candidates(&best);
     const int repeats = fewest_repeats(&best, &byes);
 
     /* With a horizon of 0 the first pairing is taken, so this ends. */

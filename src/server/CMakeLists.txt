@@ -5,8 +5,9 @@ find_library(WSLAY_LIBRARY wslay REQUIRED)
 file(GLOB server_sources CONFIGURE_DEPENDS *.c */*.c)
 add_library(redoubt_server STATIC ${server_sources})
 target_link_libraries(redoubt_server PUBLIC
-  redoubt_arbiter redoubt_formats redoubt_players redoubt_review redoubt_support
+  redoubt_arbiter redoubt_events redoubt_formats redoubt_players redoubt_review redoubt_support
   PkgConfig::SERVER_LIBRARIES ${WSLAY_LIBRARY} Threads::Threads)
+redoubt_embed(redoubt_server bot_rating_files ${CMAKE_CURRENT_SOURCE_DIR}/events/bot_ratings.json)
 
 # The page is bundled into the build folder, then compiled in.
 set(web_folder ${PROJECT_SOURCE_DIR}/web)

@@ -3,7 +3,7 @@
 #include "server/review/api_review.h"
 #include "server/storage/database.h"
 
-extern const feature games_feature, tables_feature;
+extern const feature games_feature, tables_feature, events_feature;
 
 static const feature *const features[] = {
     &games_feature,
@@ -12,6 +12,7 @@ static const feature *const features[] = {
     &reviews_feature,
     &practice_feature,
     &trials_feature,
+    &events_feature,
 };
 
 _Static_assert(COUNT_OF(features) <= SITE_MOST_FEATURES, "raise SITE_MOST_FEATURES");

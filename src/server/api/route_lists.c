@@ -9,6 +9,7 @@ static const route game_routes[] = {
     {"health", TAKES_QUERY, .handle = api_health},
     {"routes", TAKES_QUERY, .handle = api_routes},
     {"qr.svg", TAKES_QUERY, .handle = api_qr},
+    {"qr.svg", TAKES_JSON, .handle = api_qr}, /* For a private link, which no address may hold. */
     {"games", TAKES_QUERY, .handle = api_games},
     {"rules", TAKES_JSON, .handle = api_rules},
     {"arbiter", TAKES_JSON, .handle = api_arbiter_file},

@@ -169,6 +169,7 @@ json_t *seating_to_public_json(const seating *self, const char *id, const json_t
     value_set(out, "seats", seats);
     value_set(out, "clock", time_control_to_json(&self->clock.control));
     value_set(out, "listed", json_boolean(self->listed));
+    value_set(out, "fixture", fixture_to_json(&self->fixture));
     value_set(out, "referee", referee_office_to_json(&self->referee));
     value_set(out, "draw_offers", value_seats(self->draw_offers));
     value_set(out, "takeback_offers", value_seats(self->takeback_offers));
@@ -196,6 +197,7 @@ json_t *seating_to_stored_json(const seating *self) {
     value_set(out, "seats", seats);
     value_set(out, "takebacks", json_integer(self->takebacks));
     value_set(out, "clock", clock_to_stored_json(&self->clock));
+    value_set(out, "fixture", fixture_to_json(&self->fixture));
     value_set(out, "referee", referee_office_to_stored_json(&self->referee));
     value_set(out, "listed", json_boolean(self->listed));
     value_set(out, "rematch", text_or_null(self->rematch));
@@ -235,6 +237,7 @@ rd_status seating_from_stored_json(const json_t *stored, seating *out, rd_error 
     const json_t *seats = json_object_get(stored, "seats");
     *out = (seating){.count = (int)json_array_size(seats)};
     out->listed = json_is_true(json_object_get(stored, "listed"));
+    out->fixture = fixture_from_json(json_object_get(stored, "fixture"));
     bool sound =
         out->count > 0 && out->count <= RD_MAX_SEATS &&
         field_optional_number(stored, "takebacks", INT_MAX, &out->takebacks, &(fault){0}) ==

@@ -8,6 +8,7 @@
 #include "server/base/values.h"
 #include "server/games/game_shelf.h"
 #include "server/tables/clock.h"
+#include "server/tables/fixture.h"
 #include "server/tables/referee_office.h"
 
 typedef enum { SEAT_OPEN, SEAT_HUMAN, SEAT_BOT } seat_kind;
@@ -29,6 +30,7 @@ typedef struct {
     int takebacks;
     game_clock clock;
     referee_office referee;
+    table_fixture fixture;
     bool listed; /* In the lobby, until the game is over. */
     char rematch[TABLE_ID_SIZE];
     char replay_token[DIGEST_SIZE]; /* The digest of the uploader's token; empty unless a replay. */

@@ -190,6 +190,7 @@ rd_status table_handle_command(table *self, petition asked, json_t **body, fault
     if (!seat_set_has(given.held, given.seat) && !field_is(asked.request, "type", "take-seat")) {
         return fault_refuse(why, "bot-in-seat", "a bot has this seat; take it back first");
     }
+    TRY(fixture_check_command(&self->seating.fixture, asked.request, why));
     return handler_for(asked.request, decide_once)(self, given, why);
 }
 

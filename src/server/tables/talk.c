@@ -31,9 +31,8 @@ typedef struct {
     char text[(MOST_REMARK_LETTERS * MOST_BYTES_A_LETTER) + 1];
 } text_line;
 
-/* Trimmed, and with no control characters. */
-static rd_status read_line(const json_t *request, const char *field, size_t most, text_line *out,
-                           fault *why) {
+rd_status talk_read_line(const json_t *request, const char *field, size_t most, char *out,
+                         size_t size, fault *why) {
     const char *text = NULL;
     TRY(field_text(request, field, &text, why));
     if (letter_count(text) > most) {
@@ -42,16 +41,15 @@ static rd_status read_line(const json_t *request, const char *field, size_t most
     }
     text_line trimmed;
     span_copy(span_trim(span_of(text)), trimmed.text, sizeof trimmed.text);
-    report_printable(trimmed.text, out->text, sizeof out->text);
+    report_printable(trimmed.text, out, size);
     return RD_OK;
 }
 
 rd_status talk_read_name(const json_t *request, char out[PLAYER_NAME_SIZE], fault *why) {
-    text_line name = {""};
     if (field_given(request, "name")) {
-        TRY(read_line(request, "name", MOST_NAME_LETTERS, &name, why));
+        return talk_read_line(request, "name", MOST_NAME_LETTERS, out, PLAYER_NAME_SIZE, why);
     }
-    span_copy(span_of(name.text), out, PLAYER_NAME_SIZE);
+    out[0] = '\0';
     return RD_OK;
 }
 
@@ -97,7 +95,8 @@ static int recent_remarks(const table *self, rd_seat seat) {
 rd_status talk_say(table *self, order given, fault *why) {
     text_line said;
     int key = 0;
-    TRY(read_line(given.command, "text", MOST_REMARK_LETTERS, &said, why));
+    TRY(talk_read_line(given.command, "text", MOST_REMARK_LETTERS, said.text, sizeof said.text,
+                       why));
     TRY(field_number(given.command, "key", INT_MAX, &key, why));
     if (!said.text[0]) {
         return fault_bad_field(why, "text", "more than spaces");

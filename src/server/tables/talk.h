@@ -5,6 +5,10 @@
 
 #include "server/tables/table_order.h"
 
+/* A field of at most 200 characters, trimmed and with no control characters. */
+rd_status talk_read_line(const json_t *request, const char *field, size_t most, char *out,
+                         size_t size, fault *why);
+
 /* The request's "name"; empty if it has none. */
 rd_status talk_read_name(const json_t *request, char out[PLAYER_NAME_SIZE], fault *why);
 

@@ -47,7 +47,7 @@ static void a_matching_is_as_large_as_brute_force_finds(void **state) {
     }
 }
 
-static int fewest_byes(const history *past, const field *present) {
+static int fewest_byes(const history *past, const lineup *present) {
     int fewest = INT_MAX;
     for (int i = 0; i < present->count; i++) {
         const int byes = past->byes[present->entrants[i]];
@@ -57,12 +57,12 @@ static int fewest_byes(const history *past, const field *present) {
 }
 
 /* Over every bye that is due. Small fields are searched whole, without the matching. */
-static int repeats_unavoidable(const history *past, const field *present) {
+static int repeats_unavoidable(const history *past, const lineup *present) {
     int fewest = INT_MAX;
     for (int bye = 0; bye < (present->count % 2 ? present->count : 1); bye++) {
-        field playing = *present;
+        lineup playing = *present;
         if (present->count % 2 &&
-            past->byes[field_take(&playing, bye)] > fewest_byes(past, present)) {
+            past->byes[lineup_take(&playing, bye)] > fewest_byes(past, present)) {
             continue;
         }
         graph strangers;
@@ -80,7 +80,7 @@ static int repeats_unavoidable(const history *past, const field *present) {
 static int check_swiss_round(meet *self, rd_rng *rng) {
     history before;
     history_of(self, &before);
-    const field present = field_of_present(self);
+    const lineup present = lineup_of_present(self);
     pair_round(self);
     const int repeats = repeats_in_round(self, &before);
     if (repeats > 0) {
@@ -121,11 +121,11 @@ static void a_usual_swiss_has_no_repeat_one_bye_each_and_even_sides(void **state
 }
 
 static void shake_field(meet *self, rd_rng *rng) {
-    const int person = (int)rd_rng_below(rng, (uint32_t)field_of_all(self).count);
+    const int person = (int)rd_rng_below(rng, (uint32_t)lineup_of_all(self).count);
     const uint32_t luck = rd_rng_below(rng, 8);
     if (luck == 0) {
         arrive(self);
-    } else if (luck == 1 && field_of_present(self).count > self->shape.sides) {
+    } else if (luck == 1 && lineup_of_present(self).count > self->shape.sides) {
         roster_withdraw(self, person);
     } else if (luck == 2) {
         assert_int_equal(roster_bring_back(self, person, NULL), RD_OK);
@@ -205,7 +205,7 @@ static void a_latecomer_takes_the_bye_away_and_is_not_given_the_next(void **stat
 static void expect_all_have_met(const meet *self) {
     history past;
     history_of(self, &past);
-    const field present = field_of_present(self);
+    const lineup present = lineup_of_present(self);
     for (int i = 0; i < present.count; i++) {
         assert_int_equal(history_unmet(&past, &present, present.entrants[i]), 0);
     }
@@ -289,7 +289,7 @@ static int fewest_repeats_in_fours(const history *past, unsigned left, unsigned 
 
 static unsigned seated_in_round(const meet *self) {
     unsigned seated = 0;
-    for (int entrant = 0; entrant < field_of_all(self).count; entrant++) {
+    for (int entrant = 0; entrant < lineup_of_all(self).count; entrant++) {
         const meet_board *board = &self->boards[meet_board_of(self, entrant, self->rounds)];
         seated |= board_is_bye(board) ? 0 : 1U << entrant;
     }
@@ -302,7 +302,7 @@ static void boards_of_four_share_the_byes_and_avoid_repeats(void **state) {
     rd_rng_seed(&rng, 8);
     for (int count = 4; count <= MOST_PLAYERS; count++) {
         meet self = meet_of(MEET_SWISS, "ultimate-solo", count);
-        const field present = field_of_present(&self);
+        const lineup present = lineup_of_present(&self);
         while (self.rounds < 4) {
             history past;
             history_of(&self, &past);

@@ -31,9 +31,9 @@ void pair_round(meet *self) {
             boards[self->boards[i].entrants[side]]++;
         }
     }
-    const field present = field_of_present(self);
+    const lineup present = lineup_of_present(self);
     for (int entrant = 0; entrant < MEET_MAX_ENTRANTS; entrant++) {
-        const int most = field_find(&present, entrant) != NOBODY;
+        const int most = lineup_find(&present, entrant) != NOBODY;
         assert_in_range(boards[entrant], self->format == MEET_KNOCK_OUT ? 0 : most, most);
     }
 }

@@ -125,7 +125,7 @@ static void seeds_go_by_strength(void **state) {
     rd_rng rng;
     rd_rng_seed(&rng, 1);
     roster_seed(&self, (double[MEET_MAX_PEOPLE]){1400, 1700, 1500}, &rng);
-    assert_memory_equal(field_of_all(&self).entrants, ((int[]){1, 2, 0}), 3 * sizeof(int));
+    assert_memory_equal(lineup_of_all(&self).entrants, ((int[]){1, 2, 0}), 3 * sizeof(int));
 }
 
 /* Rounds such as "01+ 23= 4": the first beat the second, a draw, and a bye. "!" is a forfeit. */

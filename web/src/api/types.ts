@@ -378,6 +378,8 @@ export interface Table {
   clock: TimeControl | null;
   listed: boolean;
   referee: Referee | null;
+  /** Set for a club's game, which has no take-backs, rematch, hints, renaming or stand-ins. */
+  fixture: { club: string; event: string; chat: boolean } | null;
   /** The seats that offer a draw. Offers lapse when a seat that has not offered one moves. */
   draw_offers: Seat[];
   /** The seats that agree to a take-back. Any move ends the request. */

@@ -92,6 +92,13 @@ export function HomePage(): JSX.Element {
           <VariantProblems problems={problems} />
           <TableList title={t('home.finished')} tables={tables.finished} />
           <div class="open-record">
+            <a class="button" href="/events">
+              <Icon name="people" />
+              {t('home.events')}
+            </a>
+            <p class="muted small">{t('home.eventsHint')}</p>
+          </div>
+          <div class="open-record">
             {/* A page of its own: the target keeps the router from taking the link. */}
             <a class="button" href="/arbiter.html" target="_self">
               <Icon name="swords" />

@@ -6,9 +6,8 @@ import { explain, explainInDetail } from '../api/explain';
 import type { Rules } from '../api/types';
 import { useRequest } from '../api/useRequest';
 import type { Request } from '../api/useRequest';
-import { familiesOf, gameTitle } from '../home/families';
+import { GameSelect } from '../newgame/GameSelect';
 import { redirect } from '../router';
-import { t } from '../text';
 
 const USUAL_GAME = 'stratego';
 
@@ -25,21 +24,10 @@ export function explainInput(error: unknown): string {
 export function GameField({ rules, section }: { rules: Rules; section: string }): JSX.Element {
   const games = useRequest(api.games).value?.games ?? [rules];
   return (
-    <select
-      class="input"
-      aria-label={t('new.variant')}
-      value={rules.name}
-      onChange={(event) => redirect(`/${section}/${event.currentTarget.value}`)}
-    >
-      {familiesOf(games).map((family) => (
-        <optgroup key={family.name} label={family.title}>
-          {family.games.map((game) => (
-            <option key={game.name} value={game.name}>
-              {gameTitle(game)}
-            </option>
-          ))}
-        </optgroup>
-      ))}
-    </select>
+    <GameSelect
+      games={games}
+      game={rules}
+      onChange={({ name }) => redirect(`/${section}/${name}`)}
+    />
   );
 }

@@ -6,7 +6,8 @@ import { FamilyPage } from '../home/FamilyPage';
 import { HomePage } from '../home/HomePage';
 import { TransferPage } from '../lobby/Transfer';
 import { useRoute } from '../router';
-import { storesFromNewerVersion } from '../storage/store';
+import { followedEvent } from '../storage/followedEvent';
+import { storesFromNewerVersion, useStore } from '../storage/store';
 import { TablePage } from '../table/TablePage';
 import { t } from '../text';
 import { useLanguage } from '../text/loading';
@@ -20,6 +21,10 @@ import { lazy } from './lazy';
 import { Problem } from './Loaded';
 import { SettingsDialog } from './SettingsDialog';
 
+const Club = lazy('events', async () => (await import('../events/club/ClubPage')).ClubPage);
+const OneEvent = lazy('events', async () => (await import('../events/EventPage')).EventPage);
+const Events = lazy('events', async () => (await import('../events/EventsPage')).EventsPage);
+const Follower = lazy('events', async () => (await import('../events/Follower')).Follower);
 const Guide = lazy('guide', async () => (await import('../guide/GuidePage')).GuidePage);
 const Review = lazy('review', async () => (await import('../review/ReviewPage')).ReviewPage);
 const Position = lazy('review', async () => (await import('../review/PositionPage')).PositionPage);
@@ -30,6 +35,9 @@ const PAGES = new Map<string, (name: string) => JSX.Element>([
   ['', () => <HomePage />],
   ['about', () => <AboutPage />],
   ['campaign', () => <CampaignPage />],
+  ['club', (id) => <Club id={id} />],
+  ['e', (id) => <OneEvent id={id} />],
+  ['events', () => <Events />],
   ['games', (family) => <FamilyPage name={family} />],
   ['learn', (family) => <Guide family={family} />],
   ['position', (game) => <Position game={game} />],
@@ -68,6 +76,7 @@ export function App(): JSX.Element {
   const [section = '', name = ''] = useRoute().path;
   const page = PAGES.get(section);
   const main = useRef<HTMLElement>(null);
+  const followed = useStore(followedEvent);
   useLanguage();
   useEffect(() => (main.current ? keepFocusIn(main.current) : undefined), []);
   return (
@@ -82,6 +91,7 @@ export function App(): JSX.Element {
         <CrashGuard key={`${section}/${name}`}>
           {page ? page(name) : <Problem title={t('missing.title')} />}
         </CrashGuard>
+        {followed && section !== 'e' && <Follower key={followed.id} {...followed} />}
       </main>
       <Announcer />
     </>

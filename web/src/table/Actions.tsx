@@ -115,6 +115,13 @@ function PlayActions({ session }: Props): JSX.Element | null {
 
 function Rematch({ session }: Props): JSX.Element | null {
   const { live, seat, send } = session;
+  if (live.table.fixture) {
+    return (
+      <a class="button primary" href={`/e/${live.table.fixture.event}`}>
+        {t('action.toClub')}
+      </a>
+    );
+  }
   if (live.table.rematch) {
     return (
       <a class="button primary" href={`/t/${live.table.rematch}`}>

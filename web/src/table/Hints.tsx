@@ -43,7 +43,7 @@ export function CoachedBoard({ overlay, children }: BoardProps): JSX.Element {
 function offersHints({ rules, live, you, host }: TableSession): boolean {
   const { table, view } = live;
   const alone = table.seats.every(({ kind }, seat) => seat === you || kind === 'bot');
-  const casual = !host && rules.shows_aids && !('fixture' in table && table.fixture);
+  const casual = !host && rules.shows_aids && !table.fixture;
   return you !== undefined && alone && casual && view.state.phase === 'play';
 }
 

@@ -66,13 +66,15 @@ function Leaver({ session, seat, grace }: Props & { grace: number }): JSX.Elemen
               {t(claim)}
             </button>
           )}
-          <button
-            type="button"
-            class="button"
-            onClick={() => send({ type: 'seat-bot', target: seat, bot })}
-          >
-            {t('presence.seatBot')}
-          </button>
+          {!session.live.table.fixture && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => send({ type: 'seat-bot', target: seat, bot })}
+            >
+              {t('presence.seatBot')}
+            </button>
+          )}
         </div>
       )}
     </div>

@@ -12,7 +12,7 @@ interface Props {
 function mayAsk({ rules, live, seat }: TableSession): boolean {
   const { phase, out } = live.view.state;
   const plays = seat !== undefined && !out.includes(seat);
-  return plays && phase === 'play' && rules.army !== undefined;
+  return plays && phase === 'play' && rules.army !== undefined && !live.table.fixture;
 }
 
 /** The server says whether the move can go: the page does not know what a move teaches. */

@@ -117,7 +117,9 @@ function Conversation({ session, remarks }: Props & { remarks: Remark[] }): JSX.
           {session.refusal}
         </p>
       )}
-      {speaks && <NicknameField onDone={(name) => session.send({ type: 'rename', name })} />}
+      {speaks && !session.live.table.fixture && (
+        <NicknameField onDone={(name) => session.send({ type: 'rename', name })} />
+      )}
       {otherPeople(session.live).map((seat) => (
         <Mute key={seat} session={session} seat={seat} />
       ))}
@@ -133,7 +135,8 @@ export function TableTalk({ session }: Props): JSX.Element | null {
     ({ seat }) => !muted.includes(muteKey(session, seat)),
   );
   const last = remarks[remarks.length - 1];
-  if (otherPeople(session.live).length === 0) return null;
+  if (otherPeople(session.live).length === 0 || session.live.table.fixture?.chat === false)
+    return null;
   return (
     <>
       <button type="button" class="talk-line" title={t('talk.title')} onClick={() => setOpen(true)}>

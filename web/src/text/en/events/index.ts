@@ -1,1 +1,5 @@
-export default {} as const;
+import club from './club';
+import errors from './errors';
+import events from './events';
+
+export default { ...club, ...errors, ...events } as const;

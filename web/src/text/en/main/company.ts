@@ -70,6 +70,7 @@ export const company = {
   'settings.sound': 'Sound',
 
   'error.bot-in-seat': 'The computer has your seat. Take it back first.',
+  'error.club-game': 'That is not allowed in a club’s game.',
   'error.paused': 'The referee has paused the game.',
   'error.no-referee': 'A game can have one referee, once every seat is taken.',
   'error.too-fast': 'Wait a few seconds before saying more.',

@@ -28,6 +28,8 @@ export const home = {
   'home.removeFinished': 'It stays on the server, and its link still opens it.',
   'home.removeUnfinished': 'This browser gives up its seat, so you cannot go on with the game.',
 
+  'home.events': 'Clubs and events',
+  'home.eventsHint': 'Run a tournament for a class or a club, with a ladder of ratings.',
   'home.arbiter': 'Arbiter for a real set',
   'home.arbiterHint': 'Playing on a real board? One phone stands in for the third person.',
   'home.workshop': 'Setup workshop',

@@ -84,6 +84,7 @@ export const table = {
   'action.review': 'Review this game',
   'action.hint': 'Hint',
   'action.rematch': 'Rematch',
+  'action.toClub': 'Back to the standings',
   'action.toRematch': 'Go to the rematch',
   'action.download': 'Download',
 

@@ -68,6 +68,7 @@ export const company = {
   'settings.sound': 'Tunog',
 
   'error.bot-in-seat': 'Nasa kompyuter ang upuan mo. Bawiin mo muna.',
+  'error.club-game': 'Bawal iyan sa laro ng club.',
   'error.paused': 'Pansamantalang inihinto ng reperi ang laro.',
   'error.no-referee': 'Isa lang ang reperi ng laro, at kapag puno na ang mga upuan.',
   'error.too-fast': 'Maghintay ng ilang segundo bago magsalita ulit.',

@@ -20,7 +20,8 @@ export const errors = {
   'error.too-many-tables': 'Napakaraming bagong laro mula sa network mo. Subukan ulit mamaya.',
   'error.too-many-connections':
     'Napakaraming koneksiyon mula sa network mo. Magsara ng ilang tab at subukan ulit.',
-  'error.bot-cannot-play': 'Hindi kayang laruin ng bot na iyon ang larong ito sa ganitong mga opsyon.',
+  'error.bot-cannot-play':
+    'Hindi kayang laruin ng bot na iyon ang larong ito sa ganitong mga opsyon.',
   'error.bots-busy': 'Abala ang lahat ng kalabang kompyuter. Subukan ulit mamaya.',
   'error.not-found': 'Walang laman ang address na iyan sa server.',
   'error.bad-origin': 'Tinanggihan ng server ang kahilingang mukhang galing sa ibang site.',

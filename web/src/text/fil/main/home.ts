@@ -29,6 +29,8 @@ export const home = {
   'home.removeUnfinished':
     'Bibitawan ng browser na ito ang upuan, kaya hindi mo na maitutuloy ang laro.',
 
+  'home.events': 'Mga club at paligsahan',
+  'home.eventsHint': 'Magpatakbo ng paligsahan para sa klase o club, na may ladder ng rating.',
   'home.arbiter': 'Arbiter para sa totoong set',
   'home.arbiterHint': 'Naglalaro sa totoong board? Isang cellphone ang papalit sa ikatlong tao.',
   'home.workshop': 'Pagawaan ng ayos',

@@ -80,6 +80,7 @@ export const table = {
   'action.review': 'Suriin ang larong ito',
   'action.hint': 'Payo',
   'action.rematch': 'Isa pang laro',
+  'action.toClub': 'Bumalik sa katayuan',
   'action.toRematch': 'Pumunta sa bagong laro',
   'action.download': 'I-download',
 

@@ -1,1 +1,5 @@
-export default {};
+import club from './club';
+import errors from './errors';
+import events from './events';
+
+export default { ...club, ...errors, ...events };

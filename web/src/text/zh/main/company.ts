@@ -62,6 +62,7 @@ export const company = {
   'settings.sound': '声音',
 
   'error.bot-in-seat': '电脑正坐在你的座位上，请先收回座位。',
+  'error.club-game': '俱乐部的对局不允许这样做。',
   'error.paused': '裁判已暂停对局。',
   'error.no-referee': '座位坐满后，每局可以有一名裁判。',
   'error.too-fast': '请等几秒再发言。',

@@ -27,6 +27,8 @@ export const home = {
   'home.removeFinished': '它仍保存在服务器上，凭链接还能打开。',
   'home.removeUnfinished': '此浏览器将放弃座位，你将无法继续这局棋。',
 
+  'home.events': '俱乐部与赛事',
+  'home.eventsHint': '为班级或俱乐部举办比赛，并建立等级分天梯。',
   'home.arbiter': '实体棋电子裁判',
   'home.arbiterHint': '用真棋盘下棋？一部手机就能当裁判。',
   'home.workshop': '布阵工坊',

@@ -79,6 +79,7 @@ export const table = {
   'action.review': '复盘分析',
   'action.hint': '提示',
   'action.rematch': '再来一局',
+  'action.toClub': '返回名次表',
   'action.toRematch': '前往下一局',
   'action.download': '下载棋谱',
 

@@ -1,8 +1,8 @@
-#include "events/field.h"
+#include "events/lineup.h"
 
 #include <string.h>
 
-static field field_by_seed(const meet *self, bool only_present) {
+static lineup lineup_by_seed(const meet *self, bool only_present) {
     bool included[MEET_MAX_ENTRANTS] = {0};
     for (int i = 0; i < MEET_MAX_PEOPLE; i++) {
         const person_state state = self->people[i].state;
@@ -10,27 +10,27 @@ static field field_by_seed(const meet *self, bool only_present) {
             included[self->people[i].entrant] = true;
         }
     }
-    field out = {0};
+    lineup out = {0};
     double seeds[MEET_MAX_ENTRANTS];
     for (int entrant = 0; entrant < MEET_MAX_ENTRANTS; entrant++) {
         seeds[entrant] = self->seeds[entrant];
         if (included[entrant]) {
-            field_add(&out, entrant);
+            lineup_add(&out, entrant);
         }
     }
-    field_sort(&out, seeds);
+    lineup_sort(&out, seeds);
     return out;
 }
 
-field field_of_all(const meet *self) {
-    return field_by_seed(self, false);
+lineup lineup_of_all(const meet *self) {
+    return lineup_by_seed(self, false);
 }
 
-field field_of_present(const meet *self) {
-    return field_by_seed(self, true);
+lineup lineup_of_present(const meet *self) {
+    return lineup_by_seed(self, true);
 }
 
-int field_find(const field *self, int entrant) {
+int lineup_find(const lineup *self, int entrant) {
     for (int place = 0; place < self->count; place++) {
         if (self->entrants[place] == entrant) {
             return place;
@@ -39,7 +39,7 @@ int field_find(const field *self, int entrant) {
     return NOBODY;
 }
 
-int field_take(field *self, int place) {
+int lineup_take(lineup *self, int place) {
     const int taken = self->entrants[place];
     self->count--;
     memmove(&self->entrants[place], &self->entrants[place + 1],
@@ -47,7 +47,7 @@ int field_take(field *self, int place) {
     return taken;
 }
 
-void field_sort(field *self, const double keys[MEET_MAX_ENTRANTS]) {
+void lineup_sort(lineup *self, const double keys[MEET_MAX_ENTRANTS]) {
     for (int i = 1; i < self->count; i++) {
         const int moved = self->entrants[i];
         int place = i;
@@ -58,9 +58,9 @@ void field_sort(field *self, const double keys[MEET_MAX_ENTRANTS]) {
     }
 }
 
-void field_shuffle(field *self, rd_rng *rng) {
+void lineup_shuffle(lineup *self, rd_rng *rng) {
     for (int left = self->count; left > 1; left--) {
-        field_add(self, field_take(self, (int)rd_rng_below(rng, (uint32_t)left)));
+        lineup_add(self, lineup_take(self, (int)rd_rng_below(rng, (uint32_t)left)));
     }
 }
 
@@ -98,7 +98,7 @@ void history_of(const meet *self, history *out) {
     }
 }
 
-int history_unmet(const history *past, const field *among, int entrant) {
+int history_unmet(const history *past, const lineup *among, int entrant) {
     int count = 0;
     for (int i = 0; i < among->count; i++) {
         count += among->entrants[i] != entrant && !past->meetings[entrant][among->entrants[i]];
@@ -106,10 +106,10 @@ int history_unmet(const history *past, const field *among, int entrant) {
     return count;
 }
 
-void field_sort_by_score(field *self, const history *past) {
+void lineup_sort_by_score(lineup *self, const history *past) {
     double keys[MEET_MAX_ENTRANTS];
     for (int entrant = 0; entrant < MEET_MAX_ENTRANTS; entrant++) {
         keys[entrant] = -past->halves[entrant];
     }
-    field_sort(self, keys);
+    lineup_sort(self, keys);
 }

@@ -1,31 +1,31 @@
 /* An ordered list of entrants, and what has happened to each so far. */
-#ifndef EVENTS_FIELD_H
-#define EVENTS_FIELD_H
+#ifndef EVENTS_LINEUP_H
+#define EVENTS_LINEUP_H
 
 #include "events/meet.h"
 
 typedef struct {
     int count;
     int entrants[MEET_MAX_ENTRANTS];
-} field;
+} lineup;
 
 /* Both are in the order of the seeds. */
-field field_of_all(const meet *self);
-field field_of_present(const meet *self);
+lineup lineup_of_all(const meet *self);
+lineup lineup_of_present(const meet *self);
 
-static inline void field_add(field *self, int entrant) {
+static inline void lineup_add(lineup *self, int entrant) {
     self->entrants[self->count++] = entrant;
 }
 
 /* The entrant's place, or NOBODY. */
-int field_find(const field *self, int entrant);
+int lineup_find(const lineup *self, int entrant);
 
 /* Takes out the entrant at that place, and gives it. */
-int field_take(field *self, int place);
+int lineup_take(lineup *self, int place);
 
 /* Lowest key first, and equals as they were. The keys are by entrant. */
-void field_sort(field *self, const double keys[MEET_MAX_ENTRANTS]);
-void field_shuffle(field *self, rd_rng *rng);
+void lineup_sort(lineup *self, const double keys[MEET_MAX_ENTRANTS]);
+void lineup_shuffle(lineup *self, rd_rng *rng);
 
 typedef struct {
     uint8_t meetings[MEET_MAX_ENTRANTS][MEET_MAX_ENTRANTS];
@@ -42,9 +42,9 @@ void history_of(const meet *self, history *out);
 int meet_bye_halves(const meet *self);
 
 /* How many of the others in the field the entrant has yet to meet. */
-int history_unmet(const history *past, const field *among, int entrant);
+int history_unmet(const history *past, const lineup *among, int entrant);
 
 /* Highest score first, and equals as they were. */
-void field_sort_by_score(field *self, const history *past);
+void lineup_sort_by_score(lineup *self, const history *past);
 
 #endif

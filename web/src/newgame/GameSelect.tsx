@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { GameSummary } from '../api/types';
+import { familiesOf, gameTitle } from '../home/families';
+import { t } from '../text';
+
+interface Props {
+  games: GameSummary[];
+  game: GameSummary;
+  onChange: (game: GameSummary) => void;
+}
+
+/** Every game, grouped by family. */
+export function GameSelect({ games, game, onChange }: Props): JSX.Element {
+  return (
+    <select
+      class="input"
+      aria-label={t('new.variant')}
+      value={game.name}
+      onChange={(event) =>
+        onChange(games.find(({ name }) => name === event.currentTarget.value) ?? game)
+      }
+    >
+      {familiesOf(games).map((family) => (
+        <optgroup key={family.name} label={family.title}>
+          {family.games.map((each) => (
+            <option key={each.name} value={each.name}>
+              {gameTitle(each)}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}

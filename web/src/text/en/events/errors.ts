@@ -1,0 +1,22 @@
+export default {
+  'error.no-such-event': 'This server has no such event. Check the link.',
+  'error.no-such-club': 'This server has no such club. Check the link.',
+  'error.not-organiser': 'Only the organiser can do that.',
+  'error.not-member': 'Join the club first.',
+  'error.name-taken':
+    'Someone in the club has that name. If it is you, ask the organiser for your link.',
+  'error.club-full': 'The club has as many members as it can take.',
+  'error.event-full': 'The event has as many players as it can take.',
+  'error.event-over': 'The event has finished.',
+  'error.joining-closed': 'The organiser has closed the event to new players.',
+  'error.team-full': 'That team has no free place.',
+  'error.uneven-teams': 'A club’s games need teams of one size.',
+  'error.already-paired': 'That player has been paired, and can only withdraw.',
+  'error.round-open': 'Some games still need a result.',
+  'error.round-over': 'Only a game of the latest round can be replayed.',
+  'error.no-more-rounds': 'Every round has been played.',
+  'error.too-few-players': 'Waiting for enough players to fill a board.',
+  'error.bad-result': 'That board cannot have that result.',
+  'error.not-drawn': 'That game is no longer a draw.',
+  'error.ladder-busy': 'Finish or cancel your other game on this ladder first.',
+} as const;

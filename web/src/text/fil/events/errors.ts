@@ -1,0 +1,22 @@
+export default {
+  'error.no-such-event': 'Walang ganyang paligsahan sa server na ito. Suriin ang link.',
+  'error.no-such-club': 'Walang ganyang club sa server na ito. Suriin ang link.',
+  'error.not-organiser': 'Ang tagapangasiwa lang ang makagagawa niyan.',
+  'error.not-member': 'Sumali muna sa club.',
+  'error.name-taken':
+    'May gumagamit na ng pangalang iyan sa club. Kung ikaw iyon, hingin sa tagapangasiwa ang link mo.',
+  'error.club-full': 'Puno na ang club.',
+  'error.event-full': 'Puno na ang paligsahan.',
+  'error.event-over': 'Tapos na ang paligsahan.',
+  'error.joining-closed': 'Isinara na ng tagapangasiwa ang pagsali.',
+  'error.team-full': 'Wala nang bakante sa koponang iyan.',
+  'error.uneven-teams': 'Dapat magkakasinlaki ang mga koponan sa laro ng club.',
+  'error.already-paired': 'Naipares na ang manlalarong iyan, kaya puwede na lang siyang umatras.',
+  'error.round-open': 'May mga larong wala pang resulta.',
+  'error.round-over': 'Laro lang sa pinakahuling round ang puwedeng ulitin.',
+  'error.no-more-rounds': 'Nalaro na ang lahat ng round.',
+  'error.too-few-players': 'Naghihintay ng sapat na manlalaro para sa isang board.',
+  'error.bad-result': 'Hindi puwede ang resultang iyan sa board na iyan.',
+  'error.not-drawn': 'Hindi na tabla ang larong iyan.',
+  'error.ladder-busy': 'Tapusin o kanselahin muna ang isa mo pang laro sa ladder na ito.',
+};
