@@ -69,9 +69,7 @@ async def trial(options: argparse.Namespace) -> None:
             require(game.stored_moves() == game.acknowledged, f"table {game.table} has changed")
         moves = sum(len(game.acknowledged) for game in every_game)
         print(f"{options.kills} kills in {len(every_game)} games: all {moves} moves are stored")
-        print(
-            f"{unanswered} got no answer; {stored_anyway} of those had been stored"
-        )
+        print(f"{unanswered} got no answer; {stored_anyway} of those had been stored")
 
 
 def main() -> None:

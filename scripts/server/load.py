@@ -134,9 +134,7 @@ class Trial:
         print(
             f"acknowledged in ms: median {median(delays):.1f}, p99 {p99:.1f}, most {delays[-1]:.1f}"
         )
-        print(
-            f"MB: {early:.0f} in the second tenth, {late:.0f} in the last, peak {peak:.0f}"
-        )
+        print(f"MB: {early:.0f} in the second tenth, {late:.0f} in the last, peak {peak:.0f}")
         for part, seconds in cpu.items():
             print(f"CPU a move, {part}: {seconds * 1000 / len(delays):.3f} ms")
         self.server.check_integrity()

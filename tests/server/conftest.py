@@ -17,8 +17,8 @@ def launch(tmp_path):
     """Starts a server for one test alone."""
     started = []
 
-    def start(*arguments, **options):
-        started.append(Server(tmp_path, *arguments, **options))
+    def start(*arguments, folder=tmp_path, **options):
+        started.append(Server(folder, *arguments, **options))
         return started[-1]
 
     yield start

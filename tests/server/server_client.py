@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from openapi_contract import check_exchange, check_message
 from websockets.sync.client import connect
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -102,7 +103,9 @@ class Server:
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as link:
             link.request(method, path, body, headers or {})
             response = link.getresponse()
-            return Reply(response.status, response.headers, response.read())
+            reply = Reply(response.status, response.headers, response.read())
+        check_exchange(method, path, body, reply)
+        return reply
 
     def get(self, path, token=None):
         return self.request("GET", "/api/v1" + path, None, bearer(token))
@@ -202,7 +205,12 @@ class Socket:
     def hear(self):
         self.heard.append(self.link.recv(PATIENCE))
         message = json.loads(self.heard[-1])
+        check_message(self.player.path, message)
         if message["type"] == "snapshot":
+            if "changed" in message["view"]:
+                changed = {piece["id"]: piece for piece in message["view"].pop("changed")}
+                known = self.snapshot["view"]["pieces"]
+                message["view"]["pieces"] = [changed.get(piece["id"], piece) for piece in known]
             self.snapshot = message
             self.events = self.events[: message["since"]] + message["events"]
         return message

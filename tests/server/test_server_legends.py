@@ -5,11 +5,22 @@ import re
 from contextlib import ExitStack
 
 import pytest
-from server_client import FULL, Player
-from test_server_secrecy import Twin, expect_same, is_exposed, store_twin, stored_steps, touches
+from route_probes import READING_PROBES
+from server_client import FULL
+from twins import (
+    NO_GRACE,
+    Twin,
+    expect_same_answers,
+    expect_same_messages,
+    is_exposed,
+    launch_twin,
+    stored_steps,
+    touches,
+)
 
 GAMES = ["legends", "legends-skirmish"]
 EVIL = 1
+OUTSIDERS = [0, -1]  # Good, and a spectator.
 # Evil's armies hold Enchanted Shields and Evits, which answer prompts. Their twins hold pieces of
 # the same values that never do.
 ARMIES = {
@@ -76,7 +87,7 @@ def test_a_bad_draft_is_refused_by_name(server):
     assert 400 <= draft(server, [1] * 500).status < 500
 
 
-def open_twins(server, game, stack):
+def open_twins(launch, server, game, stack):
     """Two battles in which Evil's very lists differ."""
     players = good, evil = server.seat_everyone(game)
     good.set_up()
@@ -85,9 +96,9 @@ def open_twins(server, game, stack):
         re.sub(r"\b\d{3}\b", lambda found: STAND_INS.get(found[0], found[0]), step)
         for step in stored_steps(server, good.table)
     ]
-    twin = store_twin(server, good.table, steps)
-    others = [Player(server, {"table": twin, "token": p.token, "held": p.held}) for p in players]
-    return Twin(players, stack), Twin(others, stack)
+    other = launch_twin(launch, server, good.table, steps)
+    stack.callback(other.stop)
+    return [Twin(each, players, good.rules(), {}, stack) for each in (server, other)]
 
 
 def compare_battle(twins, rng):
@@ -98,9 +109,9 @@ def compare_battle(twins, rng):
     telling = set()
     answered = set()
     while not any(is_exposed(twin, ids) for twin in twins):
-        expect_same(twins, Twin.new_messages)
+        expect_same_messages(twins, OUTSIDERS)
         if answered:
-            expect_same(twins, Twin.route_answers)
+            expect_same_answers(twins, OUTSIDERS, READING_PROBES)
             telling |= answered
         seat = twins[0].sockets[0].state["to_move"]
         first, second = (twin.sockets[seat].snapshot for twin in twins)
@@ -121,12 +132,13 @@ def compare_battle(twins, rng):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_pass_looks_the_same_whether_or_not_there_was_something_to_use(server, game):
+def test_a_pass_looks_the_same_whether_or_not_there_was_something_to_use(launch, game):
+    server = launch(*NO_GRACE)
     rng = random.Random(game)
     compared = set()
     for _ in range(100):
         with ExitStack() as stack:
-            compared |= compare_battle(open_twins(server, game, stack), rng)
+            compared |= compare_battle(open_twins(launch, server, game, stack), rng)
         if compared >= {"window", "end"}:
             return
     pytest.fail(f"only these prompts ever differed: {compared}")

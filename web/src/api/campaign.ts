@@ -2,16 +2,7 @@
  * The campaign's part of the JSON API. A campaign is a table (see types.ts) whose `contest` is
  * "campaign": the same link, tokens, `join`, socket and `commands` serve it. Good is seat 0.
  *
- *   GET  /campaigns/map                            -> CampaignMap (the built-in one)
- *   POST /campaigns/check-map  MapCheck            -> CampaignMap, or the fault with `params.line`
- *   POST /campaigns            NewCampaign         -> Admission (1 MiB at most)
- *   GET  /tables/ID                                -> CampaignSnapshot, as on the socket
- *   GET  /tables/ID/map                            -> CampaignMap (it never changes)
- *   GET  /tables/ID/rules                          -> Rules of the battle in hand, or plain Legends
- *   POST /tables/ID/army       ArmyQuestion        -> ArmyAnswer (needs that seat's token)
- *   POST /tables/ID/commands   CampaignCommand     -> {}
- *   GET  /tables/ID/save                           -> SavedFile: all that the token may know
- *   GET  /tables/ID/battle?number=N                -> SavedFile: a finished battle's record, for /replays
+ * routes.ts lists the routes that only campaigns have. Setups are checked with /tables/ID/army.
  *
  * While a battle is fought, the snapshot's `view`, `choices` and `events` are those of a plain
  * Legends table, and `setup`, `play` and `resign` (the battle, not the campaign) work as they do

@@ -1,9 +1,4 @@
-/**
- * A human referee. Part of the API that types.ts describes.
- *
- *   POST /tables/ID/referee   RefereeRequest   -> Admission, whose token counts once all agree
- *   POST /tables/ID/rulings   Ruling           -> {}, with that token
- */
+/** A human referee. Part of the API that types.ts describes. */
 import { call, tablePath } from './client';
 import type { Admission, Seat } from './types';
 

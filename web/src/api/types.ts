@@ -1,33 +1,15 @@
 /**
- * The server's JSON API, version 1. docs/http-api.md tells the same story in prose.
+ * The shapes of the server's JSON API, version 1. routes.ts lists its routes, and docs/http-api.md
+ * tells the same story in prose.
  *
  * Every path is under /api/v1. Bodies are JSON unless noted. A seat's secret token travels in
  * "Authorization: Bearer TOKEN", or in a socket's `watch` message, and never in a URL. A failure
  * has a 4xx or 5xx status and the body `ErrorReply`.
  *
- *   GET  /server                                 -> ServerInfo
- *   GET  /qr.svg?text=T                          -> a QR code of T, for an <img>
- *   GET  /games                                  -> GameList
- *   POST /rules               RulesChoice        -> Rules
- *   POST /setups/suggest      SetupSubject       -> Setup (a sound one, different each time)
- *   POST /setups/check        SetupCheck         -> Setup, or the rule that it breaks
- *   POST /setups/import       SetupImport        -> Setup
- *   POST /setups/export       SetupExport        -> SetupFile
- *   POST /tables              NewTable           -> Admission
- *   POST /replays             a record's bytes   -> ReplayAdmission (1 MiB at most)
- *   GET  /lobby                                  -> SummaryList of the listed, unfinished games
- *   POST /summaries           SummaryRequest     -> SummaryList
- *   GET  /tables/ID?as=V&ply=N&since=N           -> Snapshot (all three are optional)
- *   GET  /tables/ID/rules                        -> Rules
- *   POST /tables/ID/join      JoinRequest        -> Admission
- *   POST /tables/ID/commands  Command            -> {}, once it is safely stored
- *   GET  /tables/ID/record                       -> the record as a download; only once it is over
- *   GET  /tables/ID/socket    WebSocket: ClientMessage up, ServerMessage down
- *
  * Outside /api, any path without a dot gives the page, so its routes are its own. A table's id is
  * all that an invitation or a watch link needs.
  */
-import type { CampaignCommand } from './campaign';
+import type { Campaign, CampaignCommand } from './campaign';
 import type { ClockRequest, Clocks, TimeControl } from './clocks';
 import type { CompanyCommand, Presence, Talk } from './company';
 import type { LegendsRules, LegendsView } from './legends';
@@ -109,6 +91,17 @@ export interface ServerInfo {
   /** "random", "greedy", "level1" to "level5". */
   bots: string[];
   house_bots: HouseBot[];
+  /** What one address may ask. docs/hosting.md explains each. */
+  limits: {
+    body_kib: number;
+    upload_kib: number;
+    message_kib: number;
+    connections: number;
+    new_tables: number;
+    bot_jobs: number;
+    header_seconds: number;
+    unjoined_hours: number;
+  };
 }
 
 export interface GameOption {
@@ -577,8 +570,14 @@ export type ClientMessage =
   /** Answered with `pong`: a page cannot see the protocol's own pings. */
   | { type: 'ping' };
 
+export interface SnapshotMessage extends Omit<Snapshot, 'view'> {
+  type: 'snapshot';
+  view: View | ViewChanges;
+  campaign?: Campaign;
+}
+
 export type ServerMessage =
-  | ({ type: 'snapshot'; view: View | ViewChanges } & Omit<Snapshot, 'view'>)
+  | SnapshotMessage
   | { type: 'ack'; id: number }
   /** `id` is null when the fault was not a command's. */
   | { type: 'error'; id: number | null; error: ApiError }
