@@ -99,7 +99,7 @@ TABLE_PROBES = {
     "POST /tables/{table}/continuations": lambda v: [{"ply": 0, "seats": [ME, OPEN]}],
 }
 
-# These name no table, so once for each pair of twins is enough.
+# These name no table, so the short form asks them beside only one game.
 SITE_PROBES = {
     "GET /server": lambda v: ONCE,
     "GET /health": lambda v: ONCE,

@@ -99,8 +99,9 @@ class Server:
         self.stop(signal.SIGKILL)
         self.start()
 
-    def request(self, method, path, body=None, headers=None):
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as link:
+    def request(self, method, path, body=None, headers=None, source="127.0.0.1"):
+        link = http.client.HTTPConnection("127.0.0.1", self.port, PATIENCE, (source, 0))
+        with closing(link):
             link.request(method, path, body, headers or {})
             response = link.getresponse()
             reply = Reply(response.status, response.headers, response.read())

@@ -39,7 +39,7 @@ def outsiders(rules, owner):
     sight = rules["army"]["play"]["sight"] if "army" in rules else "own"
     teams = [seat["team"] for seat in rules["seats"]]
     partners = [seat for seat, team in enumerate(teams) if team == teams[owner]]
-    insiders = {"own": [owner], "allies": partners}.get(sight, [])
+    insiders = {"none": [], "allies": partners}.get(sight, [owner])
     return [seat for seat in range(len(teams)) if seat not in insiders] + [SPECTATOR]
 
 
@@ -91,8 +91,14 @@ def try_moving(twins, rules, squares):
             viewer.words = [f"{first}-{second}", f"{second}-{first}"]
 
 
-@pytest.mark.parametrize("owner", [0, 1])
-@pytest.mark.parametrize("game", [game["name"] for game in built_in_games()])
+def games_and_owners():
+    """The short form hides both armies only in the first game, and takes turns in the rest."""
+    for number, game in enumerate(built_in_games()):
+        for owner in (0, 1) if FULL or number == 0 else (number % 2,):
+            yield game["name"], owner
+
+
+@pytest.mark.parametrize(("game", "owner"), list(games_and_owners()))
 def test_a_game(launch, stack, game, owner):
     rng = random.Random(f"{game} {owner}")
     server = launch(*NO_GRACE)
@@ -122,7 +128,8 @@ def test_a_game(launch, stack, game, owner):
         expect_same_messages(twins, viewers)
         if ply == PLIES or ply % 40 == 0:
             expect_same_answers(twins, viewers, TABLE_PROBES)
-            expect_same_answers(twins, viewers[:1], SITE_PROBES)
+        if ply == PLIES and (FULL or game == "stratego"):
+            expect_same_answers(twins, viewers, SITE_PROBES)
 
     # The comparison can fail: once all is shown, the two games do differ.
     for twin in twins:
@@ -192,6 +199,7 @@ def willing_viewers(server, rng):
         players = server.start_game(game)
         play_randomly(players, rng, 2)
         yield players[0], {}
+    yield server.start_game()[0].spectator(), {}
     players = server.start_game()
     umpire = Player(server, server.post(players[0].path + "/referee", {}).ok)
     for player in players:

@@ -86,10 +86,10 @@ static json_t *ask(venue *self, table *at, table_handler handler, const char *re
     return await(self, &box);
 }
 
-/* One token holds both seats. */
-static table *add_table(venue *self, const char *game) {
-    json_t *request =
-        json_pack("{s:s, s:[{s:s}, {s:s}]}", "game", game, "seats", "kind", "me", "kind", "me");
+/* The venue's token holds the first seat. */
+static table *add_contest(venue *self, const char *kind, const char *game, const char *second) {
+    json_t *request = json_pack("{s:s, s:s, s:[{s:s}, {s:s}]}", "contest", kind, "game", game,
+                                "seats", "kind", "me", "kind", second);
     json_t *definition = NULL;
     table *made = NULL;
     fault why = {0};
@@ -101,6 +101,10 @@ static table *add_table(venue *self, const char *game) {
     hall_add(self->hall, made);
     json_decref(ask(self, made, table_handle_opening, "{}"));
     return made;
+}
+
+static table *add_table(venue *self, const char *game) {
+    return add_contest(self, "game", game, "me");
 }
 
 static void sweep_much_later(venue *self) {
@@ -143,6 +147,96 @@ static void a_table_stays_while_it_is_watched_or_saving(void **state) {
     table_unwatch(watched, &watcher);
     sweep_much_later(self);
     assert_int_equal(hall_table_count(self->hall), 0);
+}
+
+typedef struct {
+    int calls;
+    table *found;
+} fetched;
+
+static void note_fetched(void *context, table *found, const fault *why) {
+    (void)why;
+    fetched *self = context;
+    assert_true(self->calls++ == 0 || self->found == found);
+    self->found = found;
+}
+
+static void a_table_loads_once_and_off_the_event_loop(void **state) {
+    venue *self = *state;
+    char id[TABLE_ID_SIZE];
+    memcpy(id, add_contest(self, "campaign", "", "me")->id, sizeof id);
+    for (int races = 0; races <= 1; races++) {
+        sweep_much_later(self);
+        fetched result = {0};
+        table *quicker = NULL;
+        hall_fetch(self->hall, id, CLIENT_NONE, note_fetched, &result);
+        hall_fetch(self->hall, id, CLIENT_NONE, note_fetched, &result);
+        assert_int_equal(result.calls, 0);
+        assert_true(!races || hall_find(self->hall, id, &quicker, &(fault){0}) == RD_OK);
+        while (result.calls < 2) {
+            event_base_loop(self->base, EVLOOP_ONCE);
+        }
+        assert_true(result.found && (!races || result.found == quicker));
+        assert_int_equal(hall_table_count(self->hall), 1);
+    }
+}
+
+static void note_written(void *context, const rd_error *failure) {
+    *(mailbox *)context = (mailbox){.arrived = true, .status = failure ? RD_ERR_SYNTAX : RD_OK};
+}
+
+/* Gives how many tables are then stored. */
+static size_t sweep_after_hours(venue *self, int hours) {
+    enum { SECONDS_AN_HOUR = 60 * 60 };
+    store *stored = hall_services(self->hall)->store;
+    hall_sweep(self->hall, time(NULL) + ((time_t)hours * SECONDS_AN_HOUR));
+    mailbox box = {0};
+    store_write(stored, NULL, note_written, &box);
+    await(self, &box);
+    json_t *rows = NULL;
+    assert_int_equal(store_query(stored, "SELECT id FROM tables", NULL, &rows, NULL), RD_OK);
+    const size_t count = json_array_size(rows);
+    json_decref(rows);
+    return count;
+}
+
+static void only_a_game_that_nobody_joined_expires(void **state) {
+    venue *self = *state;
+    const int hours = client_limits_usual().unjoined_hours;
+    char id[TABLE_ID_SIZE];
+    memcpy(id, add_contest(self, "game", "stratego", "open")->id, sizeof id);
+    add_table(self, "stratego");
+    add_contest(self, "campaign", "", "open");
+    table *joined = add_contest(self, "game", "stratego", "open");
+    json_decref(ask(self, joined, table_handle_join, "{\"seat\": 1}"));
+    table *watched = add_contest(self, "game", "stratego", "open");
+    table_watcher watcher = {0};
+    table_watch(watched, &watcher);
+
+    const size_t all = hall_table_count(self->hall);
+    assert_int_equal(sweep_after_hours(self, hours - 1), all);
+    assert_int_equal(sweep_after_hours(self, hours + 1), all - 1);
+    fault why = {0};
+    assert_int_not_equal(hall_find(self->hall, id, &joined, &why), RD_OK);
+    assert_string_equal(why.cause.code, "no-such-table");
+    table_unwatch(watched, &watcher);
+    assert_int_equal(sweep_after_hours(self, hours + 1), all - 2);
+}
+
+static void a_write_that_breaks_a_constraint_fails_alone(void **state) {
+    enum { WRITES = 3 };
+    venue *self = *state;
+    const char *names[WRITES] = {"first", "first", "second"};
+    mailbox boxes[WRITES] = {0};
+    for (int i = 0; i < WRITES; i++) {
+        store_change *change = NULL;
+        store_change_add_sql(&change, "INSERT INTO features VALUES (?, 1)",
+                             json_pack("[s]", names[i]));
+        store_write(hall_services(self->hall)->store, change, note_written, &boxes[i]);
+    }
+    await(self, &boxes[2]);
+    assert_int_equal(boxes[0].status, RD_OK);
+    assert_int_not_equal(boxes[1].status, RD_OK);
 }
 
 static void stopping_answers_every_task(void **state) {
@@ -191,6 +285,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         VENUE_TEST(an_idle_table_leaves_and_comes_back_whole),
         VENUE_TEST(a_table_stays_while_it_is_watched_or_saving),
+        VENUE_TEST(a_table_loads_once_and_off_the_event_loop),
+        VENUE_TEST(only_a_game_that_nobody_joined_expires),
+        VENUE_TEST(a_write_that_breaks_a_constraint_fails_alone),
         VENUE_TEST(stopping_answers_every_task),
         VENUE_TEST(tables_of_one_game_share_its_rules),
         VENUE_TEST(rules_in_use_outlast_many_others),

@@ -106,7 +106,7 @@ interface TableRoutes {
   /** Does something for a seat, and answers once that is on disk. */
   'POST /tables/{table}/commands': { token: true; body: TableCommand; reply: Nothing };
   /** Asks to referee. The token counts once all players agree. */
-  'POST /tables/{table}/referee': { body: RefereeRequest; reply: Admission };
+  'POST /tables/{table}/referee': { token: true; body: RefereeRequest; reply: Admission };
   /** Pauses, resumes or ends the game, for its referee. */
   'POST /tables/{table}/rulings': { token: true; body: Ruling; reply: Nothing };
   /** The record, once the game is over. */
