@@ -51,8 +51,9 @@ static rd_status examine_game(invocation *call, examination *exam, const char *g
         TRY(conformance_try(call->rules, &exam->spec, trial, &verdict, &call->error));
         exam->spec.seed++;
         exam->failures += verdict.failed_step != NULL;
-        exam->is_hopeless = verdict.failed_step && (strcmp(verdict.failed_step, "hello") == 0 ||
-                                                    strcmp(verdict.fault.code, PLAYER_TIMEOUT) == 0);
+        exam->is_hopeless =
+            verdict.failed_step && (strcmp(verdict.failed_step, "hello") == 0 ||
+                                    strcmp(verdict.fault.code, PLAYER_TIMEOUT) == 0);
         json_array_append_new(exam->trials, verdict_json(call->rules, trial, &verdict));
         if (!call->json) {
             print_verdict(call->rules, trial, &verdict);

@@ -17,7 +17,8 @@ static rd_status read_limits(invocation *call, client_limits *limits) {
 }
 
 /* Ends the list with NULL. */
-static rd_status read_list(invocation *call, const char *name, const char *out[HOUSE_MOST_BOTS + 1]) {
+static rd_status read_list(invocation *call, const char *name,
+                           const char *out[HOUSE_MOST_BOTS + 1]) {
     for (int index = 0; index <= HOUSE_MOST_BOTS; index++) {
         out[index] = argument_nth(call, name, index);
     }

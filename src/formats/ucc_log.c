@@ -12,9 +12,9 @@ enum { SEATS = 2, MOST_TURNS = 500000, SETTING_SIZE = 32, RESULT_FIGURES = 3 };
 typedef struct {
     rd_record *record;
     line_reader lines;
-    int half_turns;   /* Lines of moves so far. */
-    rd_seat faulter;  /* Whose latest line held no legal move, or RD_NONE. */
-    bool loses_turn;  /* That line was marked ILLEGAL, which under -i does not end the game. */
+    int half_turns;  /* Lines of moves so far. */
+    rd_seat faulter; /* Whose latest line held no legal move, or RD_NONE. */
+    bool loses_turn; /* That line was marked ILLEGAL, which under -i does not end the game. */
     bool has_reason;
 } log_reader;
 
@@ -216,7 +216,8 @@ static rd_status read_turn(log_reader *log, int turn, rd_seat seat, span text, r
 static rd_status refuse_result(const log_reader *log, span stated, rd_error *err) {
     const rd_seat winner = state_of(log)->winner;
     const char *undecided = is_over(log) ? "a draw" : "an unfinished game";
-    return error_illegal(err, "wrong-result", "the log says \"" SPAN_FORMAT "\", but the moves give %s%s",
+    return error_illegal(err, "wrong-result",
+                         "the log says \"" SPAN_FORMAT "\", but the moves give %s%s",
                          SPAN_ARGS(stated), winner == RD_NONE ? undecided : "a win for ",
                          winner == RD_NONE ? "" : ucc_colour(winner));
 }

@@ -11,9 +11,8 @@
 
 static bool is_for_the_shell(const char *word) {
     static const char *const OWN_WORDS[] = {
-        "!",    ".",      ":",   "case", "cd",   "command", "eval",   "exec",
-        "exit", "export", "for", "if",   "read", "set",     "trap",   "ulimit",
-        "umask", "unset", "until", "while"};
+        "!",   ".",  ":",    "case", "cd",   "command", "eval",  "exec",  "exit",  "export",
+        "for", "if", "read", "set",  "trap", "ulimit",  "umask", "unset", "until", "while"};
     for (size_t index = 0; index < COUNT_OF(OWN_WORDS); index++) {
         if (strcmp(word, OWN_WORDS[index]) == 0) {
             return true;

@@ -148,7 +148,8 @@ static const player_kind JUNQI = {.start = start,
                                   .hear = hear,
                                   .set_up = set_up,
                                   .decide = decide,
-                                  .check = outside_check, .finish = finish,
+                                  .check = outside_check,
+                                  .finish = finish,
                                   .free = outside_free};
 
 rd_status junqi_player_new(const rd_rules *rules, const char *text, const player_spec *spec,

@@ -104,9 +104,9 @@ static rd_status start(player *self, rd_error *err) {
     }
     own->has_greeted = true;
     rd_rng rng = bot_rng(self);
-    json_t *hello = json_pack("{s:s, s:i, s:i, s:i, s:o}", "protocol", "redoubt", "version",
-                              NATIVE_VERSION, "seat", self->seat, "seed",
-                              (int)rd_rng_below(&rng, INT32_MAX), "rules", native_rules(self->rules));
+    json_t *hello = json_pack(
+        "{s:s, s:i, s:i, s:i, s:o}", "protocol", "redoubt", "version", NATIVE_VERSION, "seat",
+        self->seat, "seed", (int)rd_rng_below(&rng, INT32_MAX), "rules", native_rules(self->rules));
     TRY(ask(own, with(new_question(own, "hello"), hello), OFF_THE_CLOCK, err));
     if (json_number_value(field(own, "version")) != NATIVE_VERSION) {
         return blame(own, "the answer to hello needs \"version\": 1", err);
@@ -191,9 +191,8 @@ static rd_status decide(player *self, const rd_view *view, player_decision *out,
 
 static bool accepts_draw(player *self, const rd_view *view) {
     native_player *own = (native_player *)self;
-    if (start(self, NULL) != RD_OK ||
-        ask(own, with_situation(own, new_question(own, "draw"), view), OFF_THE_CLOCK, NULL) !=
-            RD_OK) {
+    if (start(self, NULL) != RD_OK || ask(own, with_situation(own, new_question(own, "draw"), view),
+                                          OFF_THE_CLOCK, NULL) != RD_OK) {
         return false;
     }
     if (!json_is_boolean(field(own, "accept"))) {
@@ -219,7 +218,8 @@ static const player_kind NATIVE = {.start = start,
                                    .set_up = set_up,
                                    .decide = decide,
                                    .accepts_draw = accepts_draw,
-                                   .check = outside_check, .finish = finish,
+                                   .check = outside_check,
+                                   .finish = finish,
                                    .free = free_player};
 
 rd_status native_player_new(const rd_rules *rules, const char *text, const player_spec *spec,

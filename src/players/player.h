@@ -18,7 +18,8 @@ enum { PLAYER_USUAL_TIMEOUT_MS = 10000 };
 
 typedef struct {
     /* A BOT argument: "greedy", "level5@FILE" or "level5:weights=FILE", or PROTOCOL:COMMAND such
-     * as "ucc:./mybot". A command is run by the shell, so it must never come from a request or a record. */
+     * as "ucc:./mybot". A command is run by the shell, so it must never come from a request or a
+     * record. */
     const char *name;
     uint64_t seed;
     rd_budget budget; /* Binds a built-in bot; a program is told it as advice. */

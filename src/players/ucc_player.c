@@ -147,13 +147,16 @@ static bool finish(player *self, const rd_view *view) {
     const bool was_asked = state->winner != RD_NONE && named != state->winner;
     const int turn = (state->ply + was_asked + 1) / 2;
     program_queue(bot, "QUIT %s %s %s %d %d %d", named == self->seat ? "you" : "opponent",
-                  ucc_colour(named), word, turn, army_value(view, 0),
-                  army_value(view, 1));
+                  ucc_colour(named), word, turn, army_value(view, 0), army_value(view, 1));
     return program_dismiss(bot);
 }
 
-static const player_kind UCC = {
-    .hear = hear, .set_up = set_up, .decide = decide, .check = outside_check, .finish = finish, .free = outside_free};
+static const player_kind UCC = {.hear = hear,
+                                .set_up = set_up,
+                                .decide = decide,
+                                .check = outside_check,
+                                .finish = finish,
+                                .free = outside_free};
 
 rd_status ucc_player_new(const rd_rules *rules, const char *text, const player_spec *spec,
                          player **out, rd_error *err) {

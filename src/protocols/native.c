@@ -129,13 +129,12 @@ static json_t *if_known(json_t *value) {
 json_t *native_event(const rd_rules *rules, const rd_event *event) {
     json_t *route =
         event->route_length > 0 ? native_squares(rules, event->route, event->route_length) : NULL;
-    return json_pack("{s:s, s:i, s:o*, s:s*, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*}", "kind",
-                     event->kind, "ply", event->ply, "seat", if_known(native_number(event->seat)),
-                     "detail", event->detail, "value", event->value, "from",
-                     if_known(native_square(rules, event->from)), "to",
-                     if_known(native_square(rules, event->to)), "route", route, "piece",
-                     if_known(native_number(event->piece)), "rank",
-                     if_known(native_rank(rules, event->rank)), "other",
-                     if_known(native_number(event->other)), "other_rank",
-                     if_known(native_rank(rules, event->other_rank)));
+    return json_pack(
+        "{s:s, s:i, s:o*, s:s*, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*}", "kind",
+        event->kind, "ply", event->ply, "seat", if_known(native_number(event->seat)), "detail",
+        event->detail, "value", event->value, "from", if_known(native_square(rules, event->from)),
+        "to", if_known(native_square(rules, event->to)), "route", route, "piece",
+        if_known(native_number(event->piece)), "rank", if_known(native_rank(rules, event->rank)),
+        "other", if_known(native_number(event->other)), "other_rank",
+        if_known(native_rank(rules, event->other_rank)));
 }

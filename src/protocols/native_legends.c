@@ -5,8 +5,8 @@
 
 json_t *native_legends_card(const rd_rules *rules, rd_rank rank) {
     const rd_legends_card *card = rd_legends_card_of(rules, rank);
-    return json_pack("{s:i, s:s, s:s, s:i, s:s}", "side", card->side, "nation", card->nation, "race",
-                     card->race, "slot", card->slot, "powers", card->notation);
+    return json_pack("{s:i, s:s, s:s, s:i, s:s}", "side", card->side, "nation", card->nation,
+                     "race", card->race, "slot", card->slot, "powers", card->notation);
 }
 
 static json_t *shape_json(const rd_rules *rules, rd_seat seat) {
@@ -59,10 +59,10 @@ static json_t *marks_json(const rd_view *view) {
         rd_legends_marks marks;
         rd_legends_view_marks(view, (rd_piece)piece, &marks);
         if (marks.modifier != 0 || marks.granted || marks.boosted || marks.spent) {
-            json_array_append_new(list, json_pack("{s:i, s:i, s:o, s:b, s:b}", "piece", piece,
-                                                  "modifier", marks.modifier, "granted",
-                                                  words_json(marks.granted), "boosted",
-                                                  marks.boosted, "spent", marks.spent));
+            json_array_append_new(list,
+                                  json_pack("{s:i, s:i, s:o, s:b, s:b}", "piece", piece, "modifier",
+                                            marks.modifier, "granted", words_json(marks.granted),
+                                            "boosted", marks.boosted, "spent", marks.spent));
         }
     }
     return list;

@@ -86,9 +86,9 @@ static json_t *options_json(const rd_rules *rules, bool only_changed) {
 json_t *native_rules(const rd_rules *rules) {
     const rd_rules_info *info = rd_rules_describe(rules);
     return json_pack(
-        "{s:s, s:s, s:s, s:i, s:s?, s:o, s:o, s:b, s:i, s:i, s:o, s:o, s:o, s:o, s:o, s:o*}", "name",
-        info->name, "title", info->title, "engine", info->engine, "revision", info->revision,
-        "source", info->source, "settings", options_json(rules, true), "options",
+        "{s:s, s:s, s:s, s:i, s:s?, s:o, s:o, s:b, s:i, s:i, s:o, s:o, s:o, s:o, s:o, s:o*}",
+        "name", info->name, "title", info->title, "engine", info->engine, "revision",
+        info->revision, "source", info->source, "settings", options_json(rules, true), "options",
         options_json(rules, false), "has_setup", info->has_setup, "width", info->width, "height",
         info->height, "seats", list_of(rules, info->seats, seat_json), "squares",
         list_of(rules, info->squares, square_json), "links", list_of(rules, info->links, link_json),

@@ -16,7 +16,8 @@ extern const char *const UCC_SETTINGS[];
 
 /* The manager's own rules, with up to UCC_MOST_EXTRAS more settings for what its command line
  * changes. */
-rd_status ucc_load_rules(const char *const *extras, size_t extra_count, rd_rules **out, rd_error *err);
+rd_status ucc_load_rules(const char *const *extras, size_t extra_count, rd_rules **out,
+                         rd_error *err);
 rd_status ucc_require_game(const rd_rules *rules, rd_error *err);
 
 const char *ucc_colour(rd_seat seat); /* "RED" or "BLUE" */

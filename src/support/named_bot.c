@@ -35,7 +35,8 @@ rd_status named_bot_new(const rd_rules *rules, const char *name, uint64_t seed, 
                             WEIGHTS_KEY);
     }
     TRY(rd_bot_new(rules, plain, seed, out, err));
-    const rd_status status = load_weights(*out, rest + (*rest == ':' ? strlen(WEIGHTS_KEY) : 1), err);
+    const rd_status status =
+        load_weights(*out, rest + (*rest == ':' ? strlen(WEIGHTS_KEY) : 1), err);
     if (status != RD_OK) {
         rd_bot_free(*out);
         *out = NULL;

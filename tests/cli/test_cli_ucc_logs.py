@@ -68,7 +68,11 @@ def check(log, status=0):
             None,
         ),
         ("./R RED SETUP\nINVALID!\n" + SETUPS[SETUPS.index("./B") :], 0, 1),
-        ("./R RED SETUP\nINVALID!\n./B BLUE SETUP\nINVALID!\nneither BOTH BAD_SETUP 0 0 0", 0, None),
+        (
+            "./R RED SETUP\nINVALID!\n./B BLUE SETUP\nINVALID!\nneither BOTH BAD_SETUP 0 0 0",
+            0,
+            None,
+        ),
         ("\xef\xbb\xbfRound 1\r\n\r\n" + RAID.replace("\n", " \r\n\r\n"), 7, 0),
     ],
 )

@@ -77,9 +77,8 @@ static rd_status set_up(visit *self, const json_t *question, json_t **answer, rd
 static rd_status unpack(visit *self, const json_t *question, rd_error *err) {
     TRY(rd_view_unpack(self->view, text_at(question, "packed"), err));
     json_t *plain = native_view(self->view);
-    const bool agrees =
-        json_equal(json_object_get(plain, "pieces"),
-                   json_object_get(json_object_get(question, "view"), "pieces"));
+    const bool agrees = json_equal(json_object_get(plain, "pieces"),
+                                   json_object_get(json_object_get(question, "view"), "pieces"));
     json_decref(plain);
     return agrees ? RD_OK : error_syntax(err, "bad-view", "the packed view is not the plain one");
 }

@@ -162,9 +162,9 @@ json_t *house_to_json(const house_bots *self) {
     json_t *list = json_array();
     for (int index = 0; self && index < self->count; index++) {
         const house_bot *bot = &self->bots[index];
-        json_array_append_new(list, json_pack("{s:s, s:o, s:o}", "name", bot->name, "games",
-                                              json_deep_copy(bot->games), "settings",
-                                              settings_of(bot)));
+        json_array_append_new(list,
+                              json_pack("{s:s, s:o, s:o}", "name", bot->name, "games",
+                                        json_deep_copy(bot->games), "settings", settings_of(bot)));
     }
     return list;
 }

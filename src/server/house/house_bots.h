@@ -16,7 +16,7 @@ enum {
 
 typedef struct {
     char name[RD_CODE_SIZE];
-    char *player; /* As a BOT argument. */
+    char *player;  /* As a BOT argument. */
     json_t *games; /* The names of those that it can play. */
 } house_bot;
 

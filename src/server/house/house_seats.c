@@ -199,7 +199,8 @@ bot_question *house_seats_ask(house_seats *self, shared_rules *rules, const rd_r
         *held = take_seat(self->house, rules, record, asked);
     }
     house_question *question = must_allocate(sizeof *question);
-    *question = (house_question){{.think = think, .release = release}, *held, asked.topic, asked.may_offer_draw};
+    *question = (house_question){
+        {.think = think, .release = release}, *held, asked.topic, asked.may_offer_draw};
     if (*held) {
         (*held)->holders++;
         catch_up(*held, record, asked.seat);

@@ -30,8 +30,8 @@ void seating_place_person(table_seat *seat, const char *token) {
     digest_of_text(token, seat->token);
 }
 
-static rd_status read_seat_request(const json_t *request, const char *token, const house_bots *house,
-                                   table_seat *seat, fault *why) {
+static rd_status read_seat_request(const json_t *request, const char *token,
+                                   const house_bots *house, table_seat *seat, fault *why) {
     const house_bot *own = house_find(house, json_string_value(json_object_get(request, "bot")));
     if (own && field_is(request, "kind", "bot")) {
         seat->kind = SEAT_BOT;
@@ -62,7 +62,8 @@ rd_status seating_from_request_in(const house_bots *house, const json_t *request
     }
     seating asked = {.count = count};
     for (int i = 0; i < count; i++) {
-        TRY(read_seat_request(json_array_get(seats, (size_t)i), token, house, &asked.seats[i], why));
+        TRY(read_seat_request(json_array_get(seats, (size_t)i), token, house, &asked.seats[i],
+                              why));
     }
     TRY(field_flag(request, "listed", &asked.listed, why));
     bool lots = false;

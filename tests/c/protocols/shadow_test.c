@@ -97,12 +97,9 @@ static void a_story_that_no_army_fits_is_refused(void **context) {
     expect_ok(rd_setup_parse(rules, 1, "2222222233/3334444555/5666677788/9MSBBBBBBF", &setup, &err),
               &err);
     expect_ok(shadow_new(rules, 1, &setup, &guest, &err), &err);
-    const told_ply bomb_attacks = {rd_rules_find_square(rules, "a4"),
-                                   rd_rules_find_square(rules, "a7"),
-                                   true,
-                                   RD_OUTCOME_WIN,
-                                   rd_rules_find_rank(rules, "bomb"),
-                                   rd_rules_find_rank(rules, "scout")};
+    const told_ply bomb_attacks = {
+        rd_rules_find_square(rules, "a4"), rd_rules_find_square(rules, "a7"), true, RD_OUTCOME_WIN,
+        rd_rules_find_rank(rules, "bomb"), rd_rules_find_rank(rules, "scout")};
     expect_ok(shadow_tell(guest, &bomb_attacks, RD_NONE, &err), &err);
     assert_int_equal(shadow_look(guest, &view, &err), RD_ERR_ILLEGAL);
     assert_string_equal(err.code, "no-such-game");

@@ -27,7 +27,7 @@ export function HouseBotField({ game, chosen, onChange }: Props): JSX.Element | 
     <label class="field">
       <span class="field-label">{t('new.bot')}</span>
       <select
-        class="input"
+        class="input bot-select"
         value={chosen?.name ?? ''}
         onChange={({ currentTarget }) =>
           onChange(bots.find(({ name }) => name === currentTarget.value))
