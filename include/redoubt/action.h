@@ -29,9 +29,12 @@ typedef struct {
 
 /* The action must come from a list of legal actions or from rd_action_parse. */
 void rd_action_describe(const rd_rules *rules, rd_action action, rd_action_info *out);
+
+/* One word for such an action, which rd_action_parse reads back. */
 void rd_action_format(const rd_rules *rules, rd_action action, char out[RD_ACTION_TEXT_SIZE]);
 
-/* Reads one word, in either letter case, with "x" allowed for "-". It does not test legality. */
+/* Reads one word, in either letter case, with "x" allowed for "-". It does not test legality,
+ * and fails with RD_ERR_SYNTAX. */
 rd_status rd_action_parse(const rd_rules *rules, const char *word, rd_action *out, rd_error *err);
 
 RD_END_API

@@ -1,4 +1,5 @@
-/* What only the army games have: every variant whose engine is "army". */
+/* What only the army games have: every variant whose engine is "army". The rules and views
+ * given to these functions must be of one. */
 #ifndef REDOUBT_ARMY_H
 #define REDOUBT_ARMY_H
 
@@ -41,6 +42,7 @@ typedef struct {
     bool may_take_objective;
 } rd_army_traits;
 
+/* The strings live as long as the rules. */
 void rd_army_rank_traits(const rd_rules *rules, rd_rank rank, rd_army_traits *out);
 
 /* What the variant's [rules] and [army] come to under its options, in the words of those keys. */
@@ -54,6 +56,7 @@ typedef struct {
     bool spent_loses, teams_fall_together, objectives_meet, weakest_takes_objective;
 } rd_army_play_info;
 
+/* The strings live as long as the rules. */
 void rd_army_describe_play(const rd_rules *rules, rd_army_play_info *out);
 
 /* Where a piece of this rank could go in one move from a square of an empty board. Writes at most

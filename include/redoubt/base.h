@@ -1,7 +1,21 @@
-/* Types that every part of the library shares.
+/* Types that every part of the library shares, and the contract of every function, to which its
+ * own comment only adds.
  *
- * The library never prints, exits, opens a file or keeps global state. Bad input
- * returns a status; asserts are for its own bugs. */
+ * The library never prints, exits, opens a file, starts a thread or keeps global state.
+ *
+ * Ownership. Arguments are only read during the call, unless the function "borrows" one, which
+ * must then outlive the result. What comes back through a pointer to a pointer is the caller's to
+ * free. A const pointer that is returned is never freed: it lives as long as the first argument,
+ * or for ever if that is not one of the library's objects. Strings are UTF-8.
+ *
+ * Errors. Only a function that returns an rd_status can run out of memory or refuse its input. If
+ * it takes no rd_error, it fails only with RD_ERR_NOMEM. Text, files and actions are checked, and
+ * may come from anywhere. The caller must see to the rest: that pointers other than `err` are not
+ * NULL, that seats, squares, ranks and indexes are in range, and that objects which are used
+ * together come from the same rd_rules.
+ *
+ * Threads. Any number may use an object at once through const pointers. A call that takes it
+ * without const needs it to itself. Different objects never interfere. */
 #ifndef REDOUBT_BASE_H
 #define REDOUBT_BASE_H
 
@@ -88,7 +102,10 @@ typedef struct {
     uint64_t state[4];
 } rd_rng;
 
+/* Any seed will do, and gives the same numbers on every machine. */
 void rd_rng_seed(rd_rng *rng, uint64_t seed);
+
+/* 64 random bits. */
 uint64_t rd_rng_next(rd_rng *rng);
 
 /* Uniform in [0, bound), for a bound above 0. */

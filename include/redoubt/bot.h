@@ -14,7 +14,8 @@ typedef struct rd_bot rd_bot; /* For one thread at a time. */
 size_t rd_bot_count(void);
 const char *rd_bot_name(size_t index);
 
-/* The caller owns *out, which is NULL on failure. Borrows the rules. */
+/* The caller owns *out, which is NULL on failure. Borrows the rules. An unknown name fails with
+ * RD_ERR_SYNTAX and a suggestion. */
 rd_status rd_bot_new(const rd_rules *rules, const char *name, uint64_t seed, rd_bot **out,
                      rd_error *err);
 void rd_bot_free(rd_bot *bot); /* Accepts NULL. */

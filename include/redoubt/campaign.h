@@ -90,7 +90,10 @@ typedef struct {
     const char *reason; /* "castles", "conceded", or NULL. */
 } rd_campaign_state;
 
+/* The campaign owns it, or its original does. */
 const rd_map *rd_campaign_map(const rd_campaign *campaign);
+
+/* Points into the campaign, so it changes as that does. */
 const rd_campaign_state *rd_campaign_status(const rd_campaign *campaign);
 
 typedef struct {
@@ -101,25 +104,11 @@ typedef struct {
     int turns;
 } rd_battle_report;
 
-/* A finished battle, by its number. */
+/* A finished battle, by its number from 1. Lives until the campaign next changes. */
 const rd_battle_report *rd_campaign_report(const rd_campaign *campaign, int number);
 
-/* The next three need a battle in hand. */
+/* What the seat's army must be. Needs a battle in hand, and lives until that ends. */
 const rd_muster *rd_campaign_muster(const rd_campaign *campaign, rd_seat seat);
-
-enum { RD_CAMPAIGN_MAX_RULES = 12, RD_BATTLE_SETTINGS = 8, RD_BATTLE_SETTING_SIZE = 1024 };
-
-/* How it differs from an ordinary game of Legends. Returns how many. */
-int rd_campaign_special_rules(const rd_campaign *campaign, rd_notice out[RD_CAMPAIGN_MAX_RULES]);
-
-/* Its rules, as rd_rules_load takes them. */
-typedef struct {
-    const char *game;
-    char settings[RD_BATTLE_SETTINGS][RD_BATTLE_SETTING_SIZE];
-    int count;
-} rd_battle_recipe;
-
-void rd_campaign_recipe(const rd_campaign *campaign, rd_battle_recipe *out);
 
 /* ---- Secrets ---- */
 
@@ -133,7 +122,9 @@ const rd_record *rd_campaign_battle(const rd_campaign *campaign);
 rd_status rd_campaign_battle_record(const rd_campaign *campaign, int number, rd_record **out,
                                     rd_error *err);
 
-/* ---- Steps ---- */
+/* ---- Steps ----
+ *
+ * Each fails with RD_ERR_ILLEGAL if it is out of turn or breaks a rule. */
 
 /* Bots, and chance unless it is given a generator, draw on the seed. It is 0 at first. */
 rd_status rd_campaign_seed(rd_campaign *campaign, uint64_t seed, rd_error *err);
@@ -141,13 +132,22 @@ rd_status rd_campaign_seed(rd_campaign *campaign, uint64_t seed, rd_error *err);
 /* Adds steps of chance for as long as the campaign waits for one. `rng` may be NULL. */
 rd_status rd_campaign_roll(rd_campaign *campaign, rd_rng *rng, rd_error *err);
 
+/* Says which pieces and tiles the seat owns. */
 rd_status rd_campaign_collect(rd_campaign *campaign, rd_seat seat, const rd_collection *collection,
                               rd_error *err);
+
+/* Hands duties to a built-in bot, or with none takes them back. */
 rd_status rd_campaign_delegate(rd_campaign *campaign, rd_seat seat, rd_delegation delegation,
                                rd_error *err);
+
+/* The attacker names one of rd_map_targets. */
 rd_status rd_campaign_target(rd_campaign *campaign, rd_seat seat, int territory, rd_error *err);
+
+/* Hands in an army, which must pass rd_muster_check. */
 rd_status rd_campaign_set_up(rd_campaign *campaign, rd_seat seat, const rd_setup *army,
                              rd_error *err);
+
+/* A decision in the battle in hand, as rd_action_format writes it. */
 rd_status rd_campaign_play(rd_campaign *campaign, rd_seat seat, const char *word, rd_error *err);
 rd_status rd_campaign_resign(rd_campaign *campaign, rd_seat seat, rd_error *err);   /* A battle. */
 rd_status rd_campaign_continue(rd_campaign *campaign, rd_seat seat, rd_error *err); /* A debrief. */
@@ -158,7 +158,7 @@ rd_status rd_campaign_enter_result(rd_campaign *campaign, rd_seat winner, rd_err
 
 typedef enum { RD_ENTRY_TARGET, RD_ENTRY_RESULT, RD_ENTRIES } rd_entry;
 
-const char *rd_entry_name(rd_entry entry); /* "target" or "result". */
+/* Whether rd_campaign_undo would take back the last such entry. */
 bool rd_campaign_can_undo(const rd_campaign *campaign, rd_entry entry);
 rd_status rd_campaign_undo(rd_campaign *campaign, rd_entry entry, rd_error *err);
 

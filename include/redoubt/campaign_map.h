@@ -64,7 +64,10 @@ const char *rd_map_built_in(void);
 rd_status rd_map_parse(const char *text, size_t length, rd_map **out, rd_error *err);
 void rd_map_free(rd_map *map); /* Accepts NULL. */
 
+/* Lives as long as the map. */
 const rd_map_info *rd_map_describe(const rd_map *map);
+
+/* For a number from 1 to `territories`. */
 const rd_territory *rd_map_territory(const rd_map *map, int territory);
 
 /* By number ("16" or "T16") or by name. */
@@ -77,6 +80,7 @@ const rd_rules *rd_map_roster(const rd_map *map);
  *
  * `held` is all that the seat holds; its enemy holds the rest. */
 
+/* The territories that the holder may attack. */
 rd_territory_set rd_map_targets(const rd_map *map, rd_territory_set held);
 
 typedef struct {
@@ -84,16 +88,8 @@ typedef struct {
     bool won;
 } rd_progress;
 
+/* How near the seat is to winning the campaign. */
 rd_progress rd_map_progress(const rd_map *map, rd_seat seat, rd_territory_set held);
-
-typedef struct {
-    rd_territory_set lost; /* The home castles that the enemy holds, whose races are banned. */
-    const char *nations[RD_MAX_TERRITORIES];
-    int nation_count;
-    rd_rank_set ranks;
-} rd_bans;
-
-void rd_map_bans(const rd_map *map, rd_seat seat, rd_territory_set held, rd_bans *out);
 
 /* ---- Collections ---- */
 
@@ -116,54 +112,21 @@ typedef struct {
  * runs of pieces, and tiles. The other side's pieces are left out. */
 rd_status rd_collection_parse(const rd_map *map, rd_seat seat, const char *text, rd_collection *out,
                               rd_error *err);
+
+/* As rd_collection_parse reads it. */
 void rd_collection_format(const rd_map *map, const rd_collection *collection,
                           char out[RD_COLLECTION_TEXT_SIZE]);
 
 /* ---- Armies ---- */
 
-/* All that one side's army must be for one battle. */
-typedef struct {
-    const rd_map *map;
-    rd_seat seat, attacker;
-    int territory;
-    rd_legends_shape shape; /* Less the banned pieces, and the Castles that may not defend. */
-    rd_bans bans;
-    rd_collection collection;
-    uint8_t owned[RD_MAX_RANKS]; /* With any Castle standing in for every other. */
-    int borrow;                  /* The fewest pieces that a legal army must borrow. */
+/* All that one side's army must be for one battle. rd_campaign_muster gives one. */
+typedef struct rd_muster rd_muster;
 
-    /* For the defender of a home castle; otherwise all zero. */
-    rd_rank_set quota_ranks;
-    int quota;          /* How many of them it must field, borrowed ones not counted. */
-    bool quota_command; /* One must be a Command piece. */
-    bool quota_short;   /* The collection cannot meet the full quota. */
-} rd_muster;
+/* The army's size and slots, and the pieces that no ban rules out. */
+const rd_legends_shape *rd_muster_shape(const rd_muster *muster);
 
-/* The seat attacks the territory, unless it holds it. */
-void rd_muster_for(const rd_map *map, rd_seat seat, rd_territory_set held, int territory,
-                   const rd_collection *collection, rd_muster *out);
-
-enum { RD_NOTICE_PARAMETERS = 4 };
-
-/* A rule that an army breaks, or that a battle has. docs/campaign.md lists the codes. */
-typedef struct {
-    const char *code;
-    struct {
-        const char *name;
-        const char *text; /* NULL for a number. */
-        int number;
-    } parameters[RD_NOTICE_PARAMETERS];
-    int parameter_count;
-    char message[RD_MESSAGE_SIZE]; /* In English. */
-} rd_notice;
-
-enum { RD_MUSTER_MAX_PROBLEMS = RD_LEGENDS_MAX_PROBLEMS + RD_MAX_SETUP_PIECES + 3 };
-
-/* Every rule that a list breaks, finished or not. Its ranks must be in range. Returns how many. */
-int rd_muster_problems(const rd_muster *muster, const rd_setup *list,
-                       rd_notice out[RD_MUSTER_MAX_PROBLEMS]);
-
-/* Fails with the first of those. */
+/* Fails with RD_ERR_ILLEGAL, naming the first rule that the list breaks. Its ranks must be in
+ * range. */
 rd_status rd_muster_check(const rd_muster *muster, const rd_setup *list, rd_error *err);
 
 /* Reads ids, or the name of a ready army, without checking the list. */
@@ -172,26 +135,6 @@ rd_status rd_muster_read(const rd_muster *muster, const char *text, rd_setup *ou
 /* Makes the list a legal army. It keeps each piece, in order, that a legal army still could, and
  * adds pieces that suit the ground, with some chance. `dropped` may be NULL. */
 void rd_muster_fill(const rd_muster *muster, rd_rng *rng, rd_setup *list, rd_setup *dropped);
-
-/* Highest base value first, then Magic, then the Castle. */
-void rd_muster_sort(const rd_muster *muster, rd_setup *list);
-
-typedef struct {
-    rd_rank rank;     /* In the army, but not in the collection. */
-    rd_rank stand_in; /* Owned and unused; RD_NONE if no piece is left. */
-} rd_stand_in;
-
-/* What to put on a real table for each missing piece. Returns how many. */
-int rd_muster_stand_ins(const rd_muster *muster, const rd_setup *list,
-                        rd_stand_in out[RD_MAX_SETUP_PIECES]);
-
-typedef struct {
-    char name[RD_CODE_SIZE]; /* "SG", "G4", or "T5" to defend that territory. */
-    rd_setup list;           /* A ban or the collection may rule it out. */
-} rd_ready_army;
-
-/* The ready armies for this kind of battle, from 0; false after the last. */
-bool rd_muster_ready_army(const rd_muster *muster, int index, rd_ready_army *out);
 
 RD_END_API
 #endif

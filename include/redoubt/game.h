@@ -48,7 +48,10 @@ void rd_game_reset(rd_game *game);
 /* Both must have been made from the same rules. */
 void rd_game_copy(rd_game *to, const rd_game *from);
 
+/* Those that it was made from. */
 const rd_rules *rd_game_rules(const rd_game *game);
+
+/* Points into the game, so it changes as the game does. */
 const rd_state *rd_game_state(const rd_game *game);
 
 /* Starts the game afresh from "flag@a1 scout@a4 / flag@j10 marshal@e7": each seat's pieces, on
@@ -56,6 +59,7 @@ const rd_state *rd_game_state(const rd_game *game);
  * games the rest of each army counts as captured, with its ranks public. */
 rd_status rd_game_place(rd_game *game, const char *pieces, rd_error *err);
 
+/* Fails with RD_ERR_ILLEGAL if the seat owes no setup, or if rd_setup_check would. */
 rd_status rd_game_set_up(rd_game *game, rd_seat seat, const rd_setup *setup,
                          const rd_listener *listener, rd_error *err);
 
@@ -86,6 +90,7 @@ typedef enum {
     RD_CALL_DRAW, /* Agreed by all; the seat is RD_NONE. */
 } rd_call;
 
+/* Fails with RD_ERR_ILLEGAL if the game is over, or the seat cannot make that call now. */
 rd_status rd_game_call(rd_game *game, rd_call call, rd_seat seat, const rd_listener *listener,
                        rd_error *err);
 

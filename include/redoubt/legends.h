@@ -1,7 +1,8 @@
 /* What only Stratego Legends has: every variant whose engine is "legends".
  *
  * Good is seat 0 and Evil seat 1. A rank is a card of the roster: rank 0 is named "1". A setup is
- * an army list, with RD_NONE for every square. docs/legends.md explains the rest. */
+ * an army list, with RD_NONE for every square. docs/legends.md explains the rest. The rules
+ * and views given to these functions must be of such a variant. */
 #ifndef REDOUBT_LEGENDS_H
 #define REDOUBT_LEGENDS_H
 
@@ -40,6 +41,7 @@ typedef struct {
     uint8_t terrain[RD_LEGENDS_TILE_SIDE][RD_LEGENDS_TILE_SIDE]; /* Unturned, top row first. */
 } rd_legends_tile;
 
+/* The tiles that boards are made of, from 0. */
 int rd_legends_tile_count(const rd_rules *rules);
 const rd_legends_tile *rd_legends_tile_at(const rd_rules *rules, int index);
 
@@ -175,6 +177,7 @@ typedef struct {
     rd_legends_words words;        /* Of its powers, and "noattack" if it has no base value. */
 } rd_legends_card;
 
+/* Lives as long as the rules, with its powers. */
 const rd_legends_card *rd_legends_card_of(const rd_rules *rules, rd_rank rank);
 
 /* "Ancients" for "green"; NULL for an unknown nation. */
@@ -198,6 +201,7 @@ typedef struct {
     rd_rank_set allowed; /* The side's cards, less those that the options rule out. */
 } rd_legends_shape;
 
+/* rd_setup_check tests a list against this. */
 const rd_legends_shape *rd_legends_army_shape(const rd_rules *rules, rd_seat seat);
 
 typedef struct {
@@ -207,28 +211,9 @@ typedef struct {
     rd_setup list; /* Without its Castle where that side fields none. Bans may rule it out. */
 } rd_legends_army;
 
+/* The ready armies of both sides, from 0. */
 int rd_legends_army_count(const rd_rules *rules);
 const rd_legends_army *rd_legends_army_at(const rd_rules *rules, int index);
-
-/*   "army-side"       rank belongs to the other side
- *   "army-banned"     rank is banned
- *   "army-castle"     rank is not a Castle that may defend here
- *   "army-duplicate"  rank stands `have` times
- *   "army-slot"       slot has `have` pieces, and needs from least to most
- *   "army-ranged"     `have` pieces have "strike" or "vision", and `most` may
- *   "army-size"       the army has `have` pieces, and needs least (= most) */
-typedef struct {
-    const char *code;
-    rd_rank rank; /* Or RD_NONE. */
-    int slot, have, least, most;
-} rd_legends_problem;
-
-enum { RD_LEGENDS_MAX_PROBLEMS = RD_MAX_SETUP_PIECES + RD_LEGENDS_SLOTS + 2 };
-
-/* Every rule that a list breaks, finished or not; none for a legal army. Its ranks must be in
- * range. Returns how many. */
-int rd_legends_army_problems(const rd_rules *rules, rd_seat seat, const rd_setup *list,
-                             rd_legends_problem out[RD_LEGENDS_MAX_PROBLEMS]);
 
 /* Adds random cards until the list is a legal army. `copies` says, for each rank, how many the
  * army may hold in all; NULL sets no limit. False, changing nothing, if it cannot be done. */
@@ -331,11 +316,13 @@ typedef struct {
     } fight;
 } rd_legends_status;
 
+/* In any phase. */
 void rd_legends_view_status(const rd_view *view, rd_legends_status *out);
 
 /* The list that a seat handed in, sorted by rank. False if the viewer may not know it. */
 bool rd_legends_view_army(const rd_view *view, rd_seat seat, rd_setup *out);
 
+/* Whether the square counts as "shore" for powers. */
 bool rd_legends_view_shore(const rd_view *view, rd_square square);
 
 typedef struct {
@@ -347,6 +334,7 @@ typedef struct {
     rd_square barred;         /* Where the rule on repetition forbids it to go, or RD_NONE. */
 } rd_legends_marks;
 
+/* For a piece below rd_view_piece_count. */
 void rd_legends_view_marks(const rd_view *view, rd_piece piece, rd_legends_marks *out);
 
 /* A piece as it is, or as it might be. */

@@ -25,9 +25,7 @@ enum {
 rd_status rd_record_new(const rd_rules *rules, rd_record **out);
 void rd_record_free(rd_record *record); /* Accepts NULL. */
 
-/* The same as rd_record_new, but the record takes over the rules, and frees them on failure too. */
-rd_status rd_record_adopt(rd_rules *rules, rd_record **out);
-
+/* Those that it borrowed; or, if it was read from text, its own, which are freed with it. */
 const rd_rules *rd_record_rules(const rd_record *record);
 
 /* The game after the last step. */

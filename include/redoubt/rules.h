@@ -46,6 +46,7 @@ typedef struct {
     size_t max_actions; /* No seat ever has more. */
 } rd_rules_info;
 
+/* The counts here bound the indexes of the functions below. */
 const rd_rules_info *rd_rules_describe(const rd_rules *rules);
 
 /* South is the side of row 1, west that of column a. */
@@ -57,6 +58,7 @@ typedef struct {
     rd_edge edge;     /* Where the player sits. */
 } rd_seat_info;
 
+/* For a seat below `seats`. */
 const rd_seat_info *rd_rules_seat(const rd_rules *rules, rd_seat seat);
 
 enum { RD_SQUARE_NAME_SIZE = 4 };
@@ -71,6 +73,7 @@ typedef struct {
     rd_seat home;                   /* Who sets up here, or RD_NONE. */
 } rd_square_info;
 
+/* For a square below `squares`. */
 const rd_square_info *rd_rules_square(const rd_rules *rules, rd_square square);
 
 /* RD_NONE where the board has no such square. Names may be in either letter case. */
@@ -83,6 +86,7 @@ typedef struct {
     bool rail;
 } rd_link;
 
+/* For an index below `links`. */
 const rd_link *rd_rules_link(const rd_rules *rules, int index);
 
 /* A railway line, from end to end. It may bend. */
@@ -91,6 +95,7 @@ typedef struct {
     int length;
 } rd_rail;
 
+/* For an index below `rails`. */
 const rd_rail *rd_rules_rail(const rd_rules *rules, int index);
 
 typedef struct {
@@ -106,6 +111,7 @@ typedef struct {
     bool objective; /* Losing it loses the game. */
 } rd_rank_info;
 
+/* For a rank below `ranks`. */
 const rd_rank_info *rd_rules_rank(const rd_rules *rules, rd_rank rank);
 
 /* By name, in either letter case; RD_NONE if there is none. */
@@ -129,6 +135,7 @@ typedef struct {
     const char *value; /* The value in force. A record stores those that differ from `usual`. */
 } rd_option_info;
 
+/* For an index below `options`. */
 const rd_option_info *rd_rules_option(const rd_rules *rules, int index);
 
 /* NULL if the variant has no such option. */

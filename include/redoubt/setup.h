@@ -22,6 +22,7 @@ typedef struct {
 /* Whether a piece of this rank may start on this square. */
 bool rd_setup_allows(const rd_rules *rules, rd_seat seat, rd_square square, rd_rank rank);
 
+/* Fails with RD_ERR_ILLEGAL, naming the first rule that the setup breaks. */
 rd_status rd_setup_check(const rd_rules *rules, rd_seat seat, const rd_setup *setup, rd_error *err);
 
 /* A legal setup with no thought behind it. A bot makes better ones. */

@@ -11,6 +11,8 @@ RD_BEGIN_API
 /* A spectator's view of a new game. The caller owns *out, NULL on failure. Borrows the rules. */
 rd_status rd_view_new(const rd_rules *rules, rd_view **out);
 void rd_view_free(rd_view *view); /* Accepts NULL. */
+
+/* Both must have been made from the same rules. */
 void rd_view_copy(rd_view *to, const rd_view *from);
 
 /* Overwrites the view, which must come from the same rules. The viewer is a seat, RD_SPECTATOR or
@@ -24,8 +26,13 @@ void rd_game_observe(const rd_game *game, rd_seat viewer, rd_view *view);
 rd_status rd_view_pack(const rd_view *view, char **out);
 rd_status rd_view_unpack(rd_view *view, const char *text, rd_error *err);
 
+/* Those that it was made from. */
 const rd_rules *rd_view_rules(const rd_view *view);
+
+/* Points into the view, so it changes when that is overwritten. */
 const rd_state *rd_view_state(const rd_view *view);
+
+/* A seat, RD_SPECTATOR or RD_REFEREE. */
 rd_seat rd_view_viewer(const rd_view *view);
 
 typedef enum {
@@ -55,6 +62,7 @@ int rd_view_piece_count(const rd_view *view);
 void rd_view_piece(const rd_view *view, rd_piece piece, rd_piece_info *out);
 rd_piece rd_view_piece_at(const rd_view *view, rd_square square); /* RD_NONE if it is empty. */
 
+/* As in rd_square_info, but it knows ground that chance has laid. Lives as long as the rules. */
 const char *rd_view_terrain(const rd_view *view, rd_square square);
 
 /* The side that a seat plays: its own number, except where a flip decides it (RD_NONE till then).

@@ -1,6 +1,7 @@
 /* A battle from its target to its result. */
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "campaign/campaign.h"
 #include "redoubt/action.h"
 #include "redoubt/view.h"
@@ -17,8 +18,8 @@ static uint64_t tiles_of_both(const rd_campaign_state *state) {
 }
 
 void battle_muster(rd_campaign *self, rd_seat seat) {
-    rd_muster_for(self->map, seat, battle_in_hand(self)->held[seat], self->state.territory,
-                  &self->state.collections[seat], &self->musters[seat]);
+    muster_for(self->map, seat, battle_in_hand(self)->held[seat], self->state.territory,
+               &self->state.collections[seat], &self->musters[seat]);
 }
 
 static rd_status check_target(const rd_campaign *self, rd_seat seat, int territory, rd_error *err) {
@@ -140,7 +141,7 @@ rd_status rd_campaign_set_up(rd_campaign *campaign, rd_seat seat, const rd_setup
     for (int index = 0; index < army->count; index++) {
         list_add(&list, army->pieces[index].rank);
     }
-    rd_muster_sort(&campaign->musters[seat], &list);
+    muster_sort(&campaign->musters[seat], &list);
     if (campaign->record) {
         TRY(rd_record_set_up(campaign->record, seat, &list, err));
         battle_in_hand(campaign)->armies[seat] = list;

@@ -1,18 +1,19 @@
 /* A battle's rules: as options of Legends, and in words for players at a real table. */
 #include <stdio.h>
 
+#include "campaign/briefing.h"
 #include "campaign/campaign.h"
 #include "campaign/notice.h"
+#include "catalog/record_adopt.h"
 
-static text_writer add_setting(rd_battle_recipe *recipe, const char *name, const char *value) {
-    text_writer text = text_writer_on(recipe->settings[recipe->count++], RD_BATTLE_SETTING_SIZE);
+static text_writer add_setting(battle_recipe *recipe, const char *name, const char *value) {
+    text_writer text = text_writer_on(recipe->settings[recipe->count++], BATTLE_SETTING_SIZE);
     text_write(&text, "%s=%s", name, value);
     return text;
 }
 
 /* Starts the setting with its first item, so that an empty list makes none. */
-static void add_item(rd_battle_recipe *recipe, const char *name, const char *item,
-                     text_writer *list) {
+static void add_item(battle_recipe *recipe, const char *name, const char *item, text_writer *list) {
     if (list->buffer) {
         text_write(list, ",%s", item);
     } else {
@@ -20,13 +21,13 @@ static void add_item(rd_battle_recipe *recipe, const char *name, const char *ite
     }
 }
 
-static void restrict_pieces(const rd_map *map, const engagement *battle, rd_battle_recipe *out) {
+static void restrict_pieces(const rd_map *map, const engagement *battle, battle_recipe *out) {
     text_writer banned = {0};
     text_writer castles = {0};
     for (int seat = 0; seat < SIDES; seat++) {
         rd_muster muster;
-        rd_muster_for(map, (rd_seat)seat, battle->held[seat], battle->report.territory,
-                      &(rd_collection){0}, &muster);
+        muster_for(map, (rd_seat)seat, battle->held[seat], battle->report.territory,
+                   &(rd_collection){0}, &muster);
         for (int rank = 0; rank < map_rank_count(map); rank++) {
             if (rd_rank_set_has(&muster.bans.ranks, (rd_rank)rank)) {
                 add_item(out, "banned", map_rank(map, rank)->name, &banned);
@@ -38,7 +39,7 @@ static void restrict_pieces(const rd_map *map, const engagement *battle, rd_batt
     }
 }
 
-static void write_recipe(const rd_campaign *self, const engagement *battle, rd_battle_recipe *out) {
+static void write_recipe(const rd_campaign *self, const engagement *battle, battle_recipe *out) {
     const rd_territory *place = &self->map->territories[battle->report.territory];
     const rd_rules *roster = rd_map_roster(self->map);
     out->game = place->castle == RD_NONE ? "legends-skirmish" : "legends";
@@ -61,21 +62,21 @@ static void write_recipe(const rd_campaign *self, const engagement *battle, rd_b
     }
 }
 
-void rd_campaign_recipe(const rd_campaign *campaign, rd_battle_recipe *out) {
+void campaign_recipe(const rd_campaign *campaign, battle_recipe *out) {
     write_recipe(campaign, battle_in_hand(campaign), out);
 }
 
 rd_status battle_new_record(const rd_campaign *self, const engagement *battle, rd_record **out,
                             rd_error *err) {
-    rd_battle_recipe recipe;
-    const char *settings[RD_BATTLE_SETTINGS];
+    battle_recipe recipe;
+    const char *settings[BATTLE_SETTINGS];
     write_recipe(self, battle, &recipe);
     for (int index = 0; index < recipe.count; index++) {
         settings[index] = recipe.settings[index];
     }
     rd_rules *rules = NULL;
     TRY(rd_rules_load(recipe.game, settings, (size_t)recipe.count, &rules, err));
-    return rd_record_adopt(rules, out) == RD_OK ? RD_OK : error_no_memory(err);
+    return record_adopt(rules, out) == RD_OK ? RD_OK : error_no_memory(err);
 }
 
 static void tell_ground(const rd_territory *place, rd_seat attacker, notice_list *rules) {
@@ -90,7 +91,7 @@ static void tell_ground(const rd_territory *place, rd_seat attacker, notice_list
     }
     if (place->circle >= 0) {
         const char *terrain = rd_legends_terrain_name((rd_legends_terrain)place->circle);
-        rd_notice *rule = notice_add(
+        campaign_notice *rule = notice_add(
             rules, "circle",
             "Before the tiles are turned up, %s names a terrain, which counts as %s for the whole "
             "battle. If it is water, those squares are land and start empty, and there is no shore",
@@ -153,7 +154,7 @@ static void tell_victory(const rd_territory *place, rd_seat attacker, notice_lis
 static void tell_shortages(const rd_muster *muster, notice_list *rules) {
     const char *side = side_title(muster->seat);
     if (muster->quota_short) {
-        rd_notice *rule = notice_add(
+        campaign_notice *rule = notice_add(
             rules, "short-quota",
             "%s's collection is short of this castle's races: it must field %d of them%s", side,
             muster->quota, muster->quota_command ? "" : ", and no Command piece");
@@ -161,14 +162,15 @@ static void tell_shortages(const rd_muster *muster, notice_list *rules) {
         notice_number(rule, "count", muster->quota);
     }
     if (muster->borrow > 0) {
-        rd_notice *rule = notice_add(rules, "borrowed", "%s borrows %d piece%s for this battle",
-                                     side, muster->borrow, muster->borrow == 1 ? "" : "s");
+        campaign_notice *rule =
+            notice_add(rules, "borrowed", "%s borrows %d piece%s for this battle", side,
+                       muster->borrow, muster->borrow == 1 ? "" : "s");
         notice_number(rule, "seat", muster->seat);
         notice_number(rule, "count", muster->borrow);
     }
 }
 
-int rd_campaign_special_rules(const rd_campaign *campaign, rd_notice out[RD_CAMPAIGN_MAX_RULES]) {
+int campaign_special_rules(const rd_campaign *campaign, campaign_notice out[CAMPAIGN_MAX_RULES]) {
     const rd_territory *place = &campaign->map->territories[campaign->state.territory];
     const rd_seat attacker = campaign->state.attacker;
     notice_list rules = {out, 0};

@@ -2,6 +2,7 @@
 #ifndef CAMPAIGN_CAMPAIGN_H
 #define CAMPAIGN_CAMPAIGN_H
 
+#include "campaign/briefing.h"
 #include "campaign/map.h"
 #include "redoubt/campaign.h"
 

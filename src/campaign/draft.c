@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "campaign/briefing.h"
+
 /* Bounds on the table of draft_fewest_borrowed. */
 enum { LARGEST_ARMY = 30, MOST_LIMITED_RANGED = 1 };
 

@@ -1,9 +1,10 @@
 /* Results from a real table, and taking back a wrong entry. */
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "campaign/campaign.h"
 
-const char *rd_entry_name(rd_entry entry) {
+const char *campaign_entry_name(rd_entry entry) {
     return entry == RD_ENTRY_TARGET ? "target" : "result";
 }
 
@@ -49,7 +50,7 @@ static void reopen_last_battle(rd_campaign *self) {
 rd_status rd_campaign_undo(rd_campaign *campaign, rd_entry entry, rd_error *err) {
     if (!rd_campaign_can_undo(campaign, entry)) {
         return error_illegal(err, "nothing-to-undo", "there is no %s to undo",
-                             rd_entry_name(entry));
+                             campaign_entry_name(entry));
     }
     TRY(step_begin(campaign, err));
     if (entry == RD_ENTRY_TARGET) {
@@ -57,6 +58,6 @@ rd_status rd_campaign_undo(rd_campaign *campaign, rd_entry entry, rd_error *err)
     } else {
         reopen_last_battle(campaign);
     }
-    step_end(campaign, SECRECY_NONE, "undo %s", rd_entry_name(entry));
+    step_end(campaign, SECRECY_NONE, "undo %s", campaign_entry_name(entry));
     return RD_OK;
 }

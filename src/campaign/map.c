@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "core/embedded.h"
 #include "core/spelling.h"
 
@@ -156,7 +157,7 @@ static rd_territory_set castles_of_nation(const rd_map *map, const char *nation)
     return castles;
 }
 
-static void ban_nation(const rd_map *map, const char *nation, rd_bans *bans) {
+static void ban_nation(const rd_map *map, const char *nation, campaign_bans *bans) {
     bans->nations[bans->nation_count++] = nation;
     for (int rank = 0; rank < map_rank_count(map); rank++) {
         if (strcmp(map_card(map, rank)->nation, nation) == 0) {
@@ -165,8 +166,8 @@ static void ban_nation(const rd_map *map, const char *nation, rd_bans *bans) {
     }
 }
 
-void rd_map_bans(const rd_map *map, rd_seat seat, rd_territory_set held, rd_bans *out) {
-    *out = (rd_bans){.lost = map->info.castles & map->info.homes[seat] & ~held};
+void map_bans(const rd_map *map, rd_seat seat, rd_territory_set held, campaign_bans *out) {
+    *out = (campaign_bans){.lost = map->info.castles & map->info.homes[seat] & ~held};
     FOR_EACH_TERRITORY(id, out->lost) {
         const rd_rank_set races = map_race_ranks(map, id);
         for (int word = 0; word < RD_RANK_SET_WORDS; word++) {

@@ -1,5 +1,6 @@
 /* Whether a map can be played: it hangs together, either side can win, and whatever castles a side
  * has lost, the complete set still makes each army that it may need. */
+#include "campaign/briefing.h"
 #include "campaign/draft.h"
 
 #define unplayable(err, line, ...)                                                                 \
@@ -84,7 +85,7 @@ static losses worst_losses(const rd_map *map) {
 
 static bool has_army(const rd_map *map, rd_seat seat, rd_territory_set held, int territory) {
     rd_muster muster;
-    rd_muster_for(map, seat, held, territory, &COMPLETE_SET, &muster);
+    muster_for(map, seat, held, territory, &COMPLETE_SET, &muster);
     return muster.borrow == 0 && !muster.quota_short;
 }
 
@@ -136,8 +137,7 @@ static rd_status check_defence(const rd_map *map, int territory, rd_error *err) 
     const rd_territory *place = &map->territories[territory];
     const int line = map->defence_lines[territory];
     rd_muster muster;
-    rd_muster_for(map, place->home, map->info.homes[place->home], territory, &COMPLETE_SET,
-                  &muster);
+    muster_for(map, place->home, map->info.homes[place->home], territory, &COMPLETE_SET, &muster);
     return line ? error_at_line(err, line, rd_muster_check(&muster, &place->defence, err)) : RD_OK;
 }
 

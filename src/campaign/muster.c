@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "campaign/draft.h"
 
 static bool is_castle(const rd_map *map, int rank) {
@@ -62,8 +63,8 @@ static void set_quota(rd_muster *muster) {
     muster->quota_short = reach.count < FULL_QUOTA || !reach.command;
 }
 
-void rd_muster_for(const rd_map *map, rd_seat seat, rd_territory_set held, int territory,
-                   const rd_collection *collection, rd_muster *out) {
+void muster_for(const rd_map *map, rd_seat seat, rd_territory_set held, int territory,
+                const rd_collection *collection, rd_muster *out) {
     const rd_seat attacker = rd_territory_in(held, territory) ? enemy_of(seat) : seat;
     *out = (rd_muster){
         .map = map,
@@ -73,7 +74,7 @@ void rd_muster_for(const rd_map *map, rd_seat seat, rd_territory_set held, int t
         .shape = *rd_legends_army_shape(map_battle_rules(map, territory, attacker), seat),
         .collection = *collection,
     };
-    rd_map_bans(map, seat, held, &out->bans);
+    map_bans(map, seat, held, &out->bans);
     allow_pieces(out, held);
     count_owned(out);
     if (is_home_defence(out)) {
@@ -83,7 +84,7 @@ void rd_muster_for(const rd_map *map, rd_seat seat, rd_territory_set held, int t
     out->borrow = draft_fewest_borrowed(&empty);
 }
 
-bool rd_muster_ready_army(const rd_muster *muster, int index, rd_ready_army *out) {
+bool muster_ready_army(const rd_muster *muster, int index, named_army *out) {
     const rd_setup *defence = &muster->map->territories[muster->territory].defence;
     if (is_home_defence(muster) && defence->count > 0 && index-- == 0) {
         snprintf(out->name, sizeof out->name, "T%d", muster->territory);
@@ -103,8 +104,8 @@ bool rd_muster_ready_army(const rd_muster *muster, int index, rd_ready_army *out
 }
 
 rd_status rd_muster_read(const rd_muster *muster, const char *text, rd_setup *out, rd_error *err) {
-    rd_ready_army ready;
-    for (int index = 0; rd_muster_ready_army(muster, index, &ready); index++) {
+    named_army ready;
+    for (int index = 0; muster_ready_army(muster, index, &ready); index++) {
         if (span_is(span_trim(span_of(text)), ready.name)) {
             *out = ready.list;
             return RD_OK;
@@ -119,7 +120,7 @@ static int place_in_list(const rd_map *map, rd_rank rank) {
     return group * RD_MAX_RANKS + rank;
 }
 
-void rd_muster_sort(const rd_muster *muster, rd_setup *list) {
+void muster_sort(const rd_muster *muster, rd_setup *list) {
     for (int sorted = 1; sorted < list->count; sorted++) {
         const rd_rank rank = list->pieces[sorted].rank;
         const int place = place_in_list(muster->map, rank);
@@ -129,4 +130,8 @@ void rd_muster_sort(const rd_muster *muster, rd_setup *list) {
         }
         list->pieces[at].rank = rank;
     }
+}
+
+const rd_legends_shape *rd_muster_shape(const rd_muster *muster) {
+    return &muster->shape;
 }

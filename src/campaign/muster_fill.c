@@ -2,6 +2,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "campaign/draft.h"
 
 /* A piece's appeal is chance in [0, 1), and these. */
@@ -66,7 +67,7 @@ void rd_muster_fill(const rd_muster *muster, rd_rng *rng, rd_setup *list, rd_set
         list_add(draft_try(&army, rank) ? &kept : &left_out, rank);
     }
     enlist(&army, rng, &kept);
-    rd_muster_sort(muster, &kept);
+    muster_sort(muster, &kept);
     *list = kept;
     if (dropped) {
         *dropped = left_out;
@@ -88,8 +89,8 @@ static rd_rank take_spare(const rd_map *map, uint8_t *spare, rd_rank missing, fi
     return RD_NONE;
 }
 
-int rd_muster_stand_ins(const rd_muster *muster, const rd_setup *list,
-                        rd_stand_in out[RD_MAX_SETUP_PIECES]) {
+int muster_stand_ins(const rd_muster *muster, const rd_setup *list,
+                     muster_stand_in out[RD_MAX_SETUP_PIECES]) {
     if (muster->collection.kind != RD_COLLECTION_LISTED) {
         return 0;
     }
@@ -101,7 +102,7 @@ int rd_muster_stand_ins(const rd_muster *muster, const rd_setup *list,
         if (spare[rank] > 0) {
             spare[rank]--;
         } else {
-            out[count++] = (rd_stand_in){rank, RD_NONE};
+            out[count++] = (muster_stand_in){rank, RD_NONE};
         }
     }
     for (int wanted = 0; wanted < FITS; wanted++) {

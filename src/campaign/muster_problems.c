@@ -1,15 +1,17 @@
 /* The rules that an army breaks. */
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "campaign/draft.h"
 #include "campaign/notice.h"
 
 enum { PHRASE_SIZE = 128 };
 
-static rd_notice *blame_piece(const rd_muster *muster, notice_list *found, const char *code,
-                              int rank, const char *fault) {
+static campaign_notice *blame_piece(const rd_muster *muster, notice_list *found, const char *code,
+                                    int rank, const char *fault) {
     const rd_rank_info *piece = map_rank(muster->map, rank);
-    rd_notice *notice = notice_add(found, code, "%s (%s) %s", piece->title, piece->name, fault);
+    campaign_notice *notice =
+        notice_add(found, code, "%s (%s) %s", piece->title, piece->name, fault);
     notice_number(notice, "rank", rank);
     return notice;
 }
@@ -33,7 +35,7 @@ static void blame_ban(const rd_muster *muster, notice_list *found, int rank) {
         if (rd_rank_set_has(&races, (rd_rank)rank)) {
             text_write(&text, "is banned, like every %s, while the enemy holds %s", card->race,
                        map->territories[id].name);
-            rd_notice *notice = blame_piece(muster, found, "army-race-ban", rank, fault);
+            campaign_notice *notice = blame_piece(muster, found, "army-race-ban", rank, fault);
             notice_text(notice, "race", card->race);
             notice_number(notice, "territory", id);
             return;
@@ -56,15 +58,15 @@ static void check_piece(const draft *army, int rank, notice_list *found) {
         const char *fault = "may stand only once in a skirmish army";
         notice_number(blame_piece(muster, found, "army-duplicate", rank, fault), "have", have);
     } else if (have > most) {
-        rd_notice *notice = blame_piece(muster, found, "army-collection", rank,
-                                        most > 0 ? "stands more often than the collection allows"
-                                                 : "is not in the collection");
+        campaign_notice *notice = blame_piece(
+            muster, found, "army-collection", rank,
+            most > 0 ? "stands more often than the collection allows" : "is not in the collection");
         notice_number(notice, "have", have);
         notice_number(notice, "most", most);
     }
 }
 
-static void blame_count(const rd_legends_problem *problem, notice_list *found) {
+static void blame_count(const lg_problem *problem, notice_list *found) {
     char needed[PHRASE_SIZE];
     text_writer text = text_writer_on(needed, sizeof needed);
     if (strcmp(problem->code, "army-ranged") == 0) {
@@ -79,7 +81,7 @@ static void blame_count(const rd_legends_problem *problem, notice_list *found) {
     } else if (problem->slot > 0) {
         text_write(&text, "of base value %d", problem->slot);
     }
-    rd_notice *notice =
+    campaign_notice *notice =
         notice_add(found, problem->code, "the army needs %s, and has %d", needed, problem->have);
     if (problem->slot > 0) {
         notice_number(notice, "slot", problem->slot);
@@ -90,9 +92,9 @@ static void blame_count(const rd_legends_problem *problem, notice_list *found) {
 }
 
 static void check_counts(const rd_muster *muster, const rd_setup *list, notice_list *found) {
-    rd_legends_problem problems[RD_LEGENDS_MAX_PROBLEMS];
+    lg_problem problems[LG_MAX_PROBLEMS];
     const rd_rules *rules = map_battle_rules(muster->map, muster->territory, muster->attacker);
-    const int count = rd_legends_army_problems(rules, muster->seat, list, problems);
+    const int count = lg_army_problems(rules, muster->seat, list, problems);
     for (int index = 0; index < count; index++) {
         if (problems[index].rank == RD_NONE) { /* check_piece has seen to the others. */
             blame_count(&problems[index], found);
@@ -109,7 +111,7 @@ static void check_quota(const draft *army, notice_list *found) {
         text_write(&text, "%s%s", race > 0 ? " or " : "", place->races[race]);
     }
     if (army->of_quota < muster->quota) {
-        rd_notice *notice =
+        campaign_notice *notice =
             notice_add(found, "army-quota", "%s needs %d %s pieces, and the army has %d",
                        place->name, muster->quota, races, army->of_quota);
         notice_number(notice, "have", army->of_quota);
@@ -121,8 +123,8 @@ static void check_quota(const draft *army, notice_list *found) {
     }
 }
 
-int rd_muster_problems(const rd_muster *muster, const rd_setup *list,
-                       rd_notice out[RD_MUSTER_MAX_PROBLEMS]) {
+int muster_problems(const rd_muster *muster, const rd_setup *list,
+                    campaign_notice out[MUSTER_MAX_PROBLEMS]) {
     notice_list found = {out, 0};
     const draft army = draft_of(muster, list);
     for (int rank = 0; rank < RD_MAX_RANKS; rank++) {
@@ -132,9 +134,9 @@ int rd_muster_problems(const rd_muster *muster, const rd_setup *list,
     }
     check_counts(muster, list, &found);
     if (muster->borrow > 0 && army.borrowed > muster->borrow) {
-        rd_notice *notice = notice_add(&found, "army-borrowed",
-                                       "the army borrows %d pieces, and needs to borrow only %d",
-                                       army.borrowed, muster->borrow);
+        campaign_notice *notice = notice_add(
+            &found, "army-borrowed", "the army borrows %d pieces, and needs to borrow only %d",
+            army.borrowed, muster->borrow);
         notice_number(notice, "have", army.borrowed);
         notice_number(notice, "most", muster->borrow);
     }
@@ -150,8 +152,8 @@ rd_status rd_muster_check(const rd_muster *muster, const rd_setup *list, rd_erro
     if (!readable) {
         return error_syntax(err, "unknown-rank", "the army has a piece that does not exist");
     }
-    rd_notice problems[RD_MUSTER_MAX_PROBLEMS];
-    if (rd_muster_problems(muster, list, problems) > 0) {
+    campaign_notice problems[MUSTER_MAX_PROBLEMS];
+    if (muster_problems(muster, list, problems) > 0) {
         return error_illegal(err, problems[0].code, "%s", problems[0].message);
     }
     return RD_OK;

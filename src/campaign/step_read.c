@@ -1,4 +1,5 @@
 /* One step, from its line of text. Each `rest` runs to the end of the line, so it is a string. */
+#include "campaign/briefing.h"
 #include "campaign/campaign.h"
 #include "core/spelling.h"
 
@@ -70,8 +71,8 @@ static rd_status read_setup(rd_campaign *self, span rest, rd_error *err) {
 }
 
 static rd_status read_undo(rd_campaign *self, span rest, rd_error *err) {
-    const char *const names[] = {rd_entry_name(RD_ENTRY_TARGET), rd_entry_name(RD_ENTRY_RESULT),
-                                 NULL};
+    const char *const names[] = {campaign_entry_name(RD_ENTRY_TARGET),
+                                 campaign_entry_name(RD_ENTRY_RESULT), NULL};
     int entry = 0;
     TRY(spelling_pick(span_trim(rest), names, "entry", &entry, err));
     return rd_campaign_undo(self, (rd_entry)entry, err);

@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "catalog/record_adopt.h"
 #include "redoubt/action.h"
 #include "redoubt/rules.h"
 
@@ -21,7 +22,7 @@ rd_status rd_record_new(const rd_rules *rules, rd_record **out) {
     return RD_OK;
 }
 
-rd_status rd_record_adopt(rd_rules *rules, rd_record **out) {
+rd_status record_adopt(rd_rules *rules, rd_record **out) {
     if (rd_record_new(rules, out) != RD_OK) {
         rd_rules_free(rules);
         return RD_ERR_NOMEM;

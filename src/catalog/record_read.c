@@ -1,6 +1,7 @@
 /* Reading a whole record, and replaying it as it is read. */
 #include "catalog/record_parts.h"
 
+#include "catalog/record_adopt.h"
 #include "redoubt/rules.h"
 
 typedef struct {
@@ -60,7 +61,7 @@ static rd_status read_game(record_lines *lines, rd_record **out, rd_error *err) 
     int revision = 0;
     TRY(record_read_rules(*lines, &rules, &revision, err));
     const int our_revision = rd_rules_describe(rules)->revision;
-    if (rd_record_adopt(rules, out) != RD_OK) {
+    if (record_adopt(rules, out) != RD_OK) {
         return error_no_memory(err);
     }
     const rd_status status = read_steps(*out, lines, err);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "catalog/record_adopt.h"
 #include "catalog/record_parts.h"
 #include "redoubt/rules.h"
 
@@ -117,7 +118,7 @@ rd_status gravon_start(const gravon_game *game, const char *const *settings, siz
     rd_rules *rules = NULL;
     TRY(error_at_line(err, game->field_line,
                       load_rules(game, settings, setting_count, &rules, err)));
-    if (rd_record_adopt(rules, out) != RD_OK) {
+    if (record_adopt(rules, out) != RD_OK) {
         return error_no_memory(err);
     }
     if (game->field[0] == '\0') {

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "catalog/record_adopt.h"
 #include "catalog/record_parts.h"
 #include "formats/import.h"
 #include "redoubt/rules.h"
@@ -283,7 +284,7 @@ static rd_status open_record(const uint8_t *first_entry, rd_record **out, rd_err
     rd_rules_free(rules);
     const char *const settings[] = {"quiet_limit=0", first};
     TRY(rd_rules_load(GAME, settings, COUNT_OF(settings), &rules, err));
-    return rd_record_adopt(rules, out) == RD_OK ? RD_OK : error_no_memory(err);
+    return record_adopt(rules, out) == RD_OK ? RD_OK : error_no_memory(err);
 }
 
 static const uint8_t *player_block(const uint8_t *bytes, int colour) {

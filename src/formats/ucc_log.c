@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "catalog/record_adopt.h"
 #include "formats/import.h"
 #include "protocols/ucc.h"
 #include "redoubt/rules.h"
@@ -287,7 +288,7 @@ rd_status ucc_log_read(span data, rd_record **out, rd_error *err) {
     log_reader log = {.lines = import_raw_lines(data), .faulter = RD_NONE};
     rd_rules *rules = NULL;
     TRY(load_rules(log.lines, &rules, err));
-    if (rd_record_adopt(rules, out) != RD_OK) {
+    if (record_adopt(rules, out) != RD_OK) {
         return error_no_memory(err);
     }
     log.record = *out;

@@ -1,6 +1,7 @@
 /* Army lists: their shape, the rules that one breaks, filling one, and its text. */
 #include <string.h>
 
+#include "legends/army_problems.h"
 #include "legends/rules.h"
 
 enum { SKIRMISH_ARMY = 15 };
@@ -80,8 +81,8 @@ static const char *problem_of_card(const legends_rules *rules, rd_seat seat, rd_
     return rules->shapes[seat].distinct && copies > 1 ? "army-duplicate" : NULL;
 }
 
-int rd_legends_army_problems(const rd_rules *rules, rd_seat seat, const rd_setup *list,
-                             rd_legends_problem out[RD_LEGENDS_MAX_PROBLEMS]) {
+int lg_army_problems(const rd_rules *rules, rd_seat seat, const rd_setup *list,
+                     lg_problem out[LG_MAX_PROBLEMS]) {
     const rd_legends_shape *shape = rd_legends_army_shape(rules, seat);
     const tally counts = tally_of(lg_rules(rules), list);
     int found = 0;
@@ -90,31 +91,30 @@ int rd_legends_army_problems(const rd_rules *rules, rd_seat seat, const rd_setup
         const char *code =
             have ? problem_of_card(lg_rules(rules), seat, (rd_rank)rank, have) : NULL;
         if (code) {
-            out[found++] = (rd_legends_problem){.code = code,
-                                                .rank = (rd_rank)rank,
-                                                .slot = lg_rules(rules)->cards[rank].facts.slot,
-                                                .have = have};
+            out[found++] = (lg_problem){.code = code,
+                                        .rank = (rd_rank)rank,
+                                        .slot = lg_rules(rules)->cards[rank].facts.slot,
+                                        .have = have};
         }
     }
     for (int slot = RD_LEGENDS_SLOTS - 1; slot > 0; slot--) {
         const int have = counts.of_slot[slot];
         if (have < shape->least[slot] || have > shape->most[slot]) {
-            out[found++] = (rd_legends_problem){"army-slot",        RD_NONE,          slot, have,
-                                                shape->least[slot], shape->most[slot]};
+            out[found++] = (lg_problem){"army-slot",        RD_NONE,          slot, have,
+                                        shape->least[slot], shape->most[slot]};
         }
     }
     if (shape->distinct && counts.ranged > shape->most_ranged) {
         out[found++] =
-            (rd_legends_problem){"army-ranged", RD_NONE, 0, counts.ranged, 0, shape->most_ranged};
+            (lg_problem){"army-ranged", RD_NONE, 0, counts.ranged, 0, shape->most_ranged};
     }
     if (list->count != shape->size) {
-        out[found++] =
-            (rd_legends_problem){"army-size", RD_NONE, 0, list->count, shape->size, shape->size};
+        out[found++] = (lg_problem){"army-size", RD_NONE, 0, list->count, shape->size, shape->size};
     }
     return found;
 }
 
-static void explain_slot(const rd_legends_problem *problem, rd_error *err) {
+static void explain_slot(const lg_problem *problem, rd_error *err) {
     error_write(err, problem->code, "the army needs %d", problem->least);
     if (problem->most > problem->least) {
         error_append(err, " or %d", problem->most);
@@ -127,7 +127,7 @@ static void explain_slot(const rd_legends_problem *problem, rd_error *err) {
     error_append(err, ", and has %d", problem->have);
 }
 
-static void explain_card(const rd_rules *rules, const rd_legends_problem *problem, rd_error *err) {
+static void explain_card(const rd_rules *rules, const lg_problem *problem, rd_error *err) {
     const rd_rank_info *info = &rules->ranks[problem->rank];
     const char *fault = "is banned";
     if (strcmp(problem->code, "army-side") == 0) {
@@ -147,11 +147,11 @@ rd_status lg_setup_check(const rd_rules *rules, rd_seat seat, const rd_setup *li
                                  "an army is dealt, so its list has no squares");
         }
     }
-    rd_legends_problem problems[RD_LEGENDS_MAX_PROBLEMS];
-    if (rd_legends_army_problems(rules, seat, list, problems) == 0) {
+    lg_problem problems[LG_MAX_PROBLEMS];
+    if (lg_army_problems(rules, seat, list, problems) == 0) {
         return RD_OK;
     }
-    const rd_legends_problem *first = &problems[0];
+    const lg_problem *first = &problems[0];
     if (first->rank != RD_NONE) {
         explain_card(rules, first, err);
     } else if (first->slot) {

@@ -97,6 +97,10 @@ static rd_status report(invocation *call, const session *self) {
     if (results->games > 0 && call->json) {
         TRY(print_json(arena_json(plan, results), &call->error));
     } else if (results->games > 0) {
+        if (jobs_process_count() > 1) {
+            /* mpirun poses as a terminal, even when its own output goes to a file. */
+            setenv("NO_COLOR", "1", 0);
+        }
         arena_print(plan, results);
     }
     fflush(stdout);

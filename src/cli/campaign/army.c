@@ -2,6 +2,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "campaign/briefing.h"
 #include "cli/campaign/desk.h"
 #include "cli/campaign/text.h"
 #include "cli/play/input.h"
@@ -15,9 +16,9 @@ typedef struct {
 } builder;
 
 static void show(builder *own) {
-    rd_notice problems[RD_MUSTER_MAX_PROBLEMS];
-    const int count = rd_muster_problems(own->muster, &own->army, problems);
-    rd_muster_sort(own->muster, &own->army);
+    campaign_notice problems[MUSTER_MAX_PROBLEMS];
+    const int count = muster_problems(own->muster, &own->army, problems);
+    muster_sort(own->muster, &own->army);
     print_army(own->muster, &own->army);
     for (int index = 0; index < count; index++) {
         say("  ! %s\n", problems[index].message);
@@ -125,9 +126,9 @@ static const answer_word WORDS[] = {
 };
 
 static void print_ready_names(const rd_muster *muster) {
-    rd_ready_army ready;
+    named_army ready;
     say("  Ready armies:");
-    for (int index = 0; rd_muster_ready_army(muster, index, &ready); index++) {
+    for (int index = 0; muster_ready_army(muster, index, &ready); index++) {
         say(" %s", ready.name);
     }
     say(".\n\n");

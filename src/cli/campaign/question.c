@@ -1,6 +1,7 @@
 /* The prompt of a campaign outside its battles, with the words that it always takes. */
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "cli/campaign/desk.h"
 #include "cli/campaign/text.h"
 #include "cli/play/input.h"
@@ -80,7 +81,7 @@ static rd_status undo(question *self, const char *rest, rd_error *err) {
         game->state->delegations[game->state->attacker].duties >> RD_DUTY_TARGETS & 1U;
     const rd_entry entry = has_target && !is_bots ? RD_ENTRY_TARGET : RD_ENTRY_RESULT;
     TRY(rd_campaign_undo(game->campaign, entry, err));
-    say("The last %s is undone.\n", rd_entry_name(entry));
+    say("The last %s is undone.\n", campaign_entry_name(entry));
     game->told_battles = game->state->battles;
     return RD_OK;
 }

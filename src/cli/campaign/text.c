@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "cli/terminal.h"
 #include "redoubt/rules.h"
 
@@ -76,7 +77,7 @@ static void print_races(const rd_territory *place, const char *joint) {
     }
 }
 
-static void print_bans(const rd_map *map, const rd_bans *bans) {
+static void print_bans(const rd_map *map, const campaign_bans *bans) {
     for (int id = 1; id <= RD_MAX_TERRITORIES; id++) {
         if (rd_territory_in(bans->lost, id)) {
             say("  Banned: every ");
@@ -94,8 +95,8 @@ static void print_side(const rd_map *map, const rd_campaign_state *state, rd_sea
     const rd_progress progress = rd_map_progress(map, seat, state->held[seat]);
     say("%s holds %d castle%s, %d of them the enemy's.\n", campaign_side(seat), progress.castles,
         plural(progress.castles), progress.enemy_castles);
-    rd_bans bans;
-    rd_map_bans(map, seat, state->held[seat], &bans);
+    campaign_bans bans;
+    map_bans(map, seat, state->held[seat], &bans);
     print_bans(map, &bans);
     if (state->collections[seat].kind != RD_COLLECTION_COMPLETE) {
         char text[RD_COLLECTION_TEXT_SIZE];
@@ -205,8 +206,8 @@ static void print_item(const char *text) {
 
 void print_briefing(const rd_campaign *campaign) {
     const rd_campaign_state *state = rd_campaign_status(campaign);
-    rd_notice rules[RD_CAMPAIGN_MAX_RULES];
-    const int count = rd_campaign_special_rules(campaign, rules);
+    campaign_notice rules[CAMPAIGN_MAX_RULES];
+    const int count = campaign_special_rules(campaign, rules);
     print_heading(rd_campaign_map(campaign), state->battle, state->attacker, state->territory);
     say(".\n");
     for (int index = 0; index < count; index++) {
@@ -250,8 +251,8 @@ void print_army(const rd_muster *muster, const rd_setup *army) {
     for (int index = 0; index < army->count; index++) {
         print_piece_line(muster->map, army->pieces[index].rank);
     }
-    rd_stand_in stand_ins[RD_MAX_SETUP_PIECES];
-    const int count = rd_muster_stand_ins(muster, army, stand_ins);
+    muster_stand_in stand_ins[RD_MAX_SETUP_PIECES];
+    const int count = muster_stand_ins(muster, army, stand_ins);
     for (int index = 0; index < count; index++) {
         const rd_rank_info *missing = rd_rules_rank(roster, stand_ins[index].rank);
         say("  For #%s %s, use ", missing->name, missing->title);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "formats/formats.h"
 #include "server/base/fields.h"
 #include "server/campaigns/campaign_contest.h"
@@ -68,9 +69,9 @@ static rd_status campaign_handle_army(table *self, petition asked, json_t **body
         rd_rng rng = secret_rng();
         rd_muster_fill(muster, &rng, &army, &dropped);
     }
-    rd_muster_sort(muster, &army);
-    rd_notice problems[RD_MUSTER_MAX_PROBLEMS];
-    const int count = rd_muster_problems(muster, &army, problems);
+    muster_sort(muster, &army);
+    campaign_notice problems[MUSTER_MAX_PROBLEMS];
+    const int count = muster_problems(muster, &army, problems);
     *body = campaign_army_to_json(muster, &army);
     value_set(*body, "problems", campaign_notices_to_json(problems, count));
     value_set(*body, "dropped", campaign_ranks_to_json(&dropped));

@@ -2,6 +2,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "core/text.h"
 #include "redoubt/rules.h"
 #include "server/base/fields.h"
@@ -210,7 +211,7 @@ static rd_status enter_result(order given, fault *why) {
 static rd_status undo(order given, fault *why) {
     const int battles = rd_campaign_status(given.campaign)->battles;
     for (int entry = 0; entry < RD_ENTRIES; entry++) {
-        if (field_is(given.command, "entry", rd_entry_name((rd_entry)entry))) {
+        if (field_is(given.command, "entry", campaign_entry_name((rd_entry)entry))) {
             if (rd_campaign_can_undo(given.campaign, (rd_entry)entry)) {
                 TRY(require_battle(given, entry == RD_ENTRY_TARGET ? battles + 1 : battles, why));
             }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "redoubt/rules.h"
 #include "server/base/values.h"
 
@@ -69,8 +70,8 @@ json_t *campaign_ranks_to_json(const rd_setup *list) {
 }
 
 json_t *campaign_army_to_json(const rd_muster *muster, const rd_setup *army) {
-    rd_stand_in found[RD_MAX_SETUP_PIECES];
-    const int count = rd_muster_stand_ins(muster, army, found);
+    muster_stand_in found[RD_MAX_SETUP_PIECES];
+    const int count = muster_stand_ins(muster, army, found);
     json_t *stand_ins = json_array();
     for (int i = 0; i < count; i++) {
         json_array_append_new(stand_ins, json_pack("{s:i, s:o}", "rank", found[i].rank, "stand_in",
@@ -79,9 +80,9 @@ json_t *campaign_army_to_json(const rd_muster *muster, const rd_setup *army) {
     return json_pack("{s:o, s:o}", "ranks", campaign_ranks_to_json(army), "stand_ins", stand_ins);
 }
 
-json_t *campaign_notices_to_json(const rd_notice *notices, int count) {
+json_t *campaign_notices_to_json(const campaign_notice *notices, int count) {
     json_t *list = json_array();
-    for (const rd_notice *notice = notices; notice < notices + count; notice++) {
+    for (const campaign_notice *notice = notices; notice < notices + count; notice++) {
         json_t *params = json_object();
         for (int i = 0; i < notice->parameter_count; i++) {
             const char *text = notice->parameters[i].text;
@@ -94,7 +95,7 @@ json_t *campaign_notices_to_json(const rd_notice *notices, int count) {
     return list;
 }
 
-static json_t *bans_to_json(const rd_map *map, const rd_bans *bans) {
+static json_t *bans_to_json(const rd_map *map, const campaign_bans *bans) {
     json_t *races = json_array();
     for (int id = 1; id <= RD_MAX_TERRITORIES; id++) {
         const rd_territory *place = rd_map_territory(map, id);
@@ -136,8 +137,8 @@ static json_t *collection_to_json(const rd_map *map, const rd_collection *collec
 
 static json_t *side_to_json(const rd_map *map, const rd_campaign_state *state, rd_seat seat) {
     const rd_progress progress = rd_map_progress(map, seat, state->held[seat]);
-    rd_bans bans;
-    rd_map_bans(map, seat, state->held[seat], &bans);
+    campaign_bans bans;
+    map_bans(map, seat, state->held[seat], &bans);
     json_t *duties = json_array();
     for (int duty = 0; duty < RD_DUTIES; duty++) {
         if (state->delegations[seat].duties >> duty & 1U) {
@@ -171,8 +172,8 @@ static json_t *demands_to_json(const rd_muster *muster) {
 }
 
 json_t *campaign_recipe_to_json(const rd_campaign *campaign) {
-    rd_battle_recipe recipe;
-    rd_campaign_recipe(campaign, &recipe);
+    battle_recipe recipe;
+    campaign_recipe(campaign, &recipe);
     json_t *settings = json_object();
     for (int i = 0; i < recipe.count; i++) {
         char *equals = strchr(recipe.settings[i], '=');
@@ -190,8 +191,8 @@ static json_t *battle_heading(const rd_map *map, int number, int territory, rd_s
 
 static json_t *battle_to_json(const rd_campaign *campaign) {
     const rd_campaign_state *state = rd_campaign_status(campaign);
-    rd_notice rules[RD_CAMPAIGN_MAX_RULES];
-    const int rule_count = rd_campaign_special_rules(campaign, rules);
+    campaign_notice rules[CAMPAIGN_MAX_RULES];
+    const int rule_count = campaign_special_rules(campaign, rules);
     json_t *out =
         battle_heading(rd_campaign_map(campaign), state->battle, state->territory, state->attacker);
     value_set(out, "rules", campaign_recipe_to_json(campaign));
@@ -241,9 +242,9 @@ static json_t *ready_armies_to_json(const rd_campaign *campaign, rd_seat viewer)
         return list;
     }
     const rd_muster *muster = rd_campaign_muster(campaign, viewer);
-    rd_ready_army ready;
-    for (int i = 0; rd_muster_ready_army(muster, i, &ready); i++) {
-        rd_muster_sort(muster, &ready.list);
+    named_army ready;
+    for (int i = 0; muster_ready_army(muster, i, &ready); i++) {
+        muster_sort(muster, &ready.list);
         json_array_append_new(list, json_pack("{s:s, s:o, s:b}", "name", ready.name, "ranks",
                                               campaign_ranks_to_json(&ready.list), "legal",
                                               rd_muster_check(muster, &ready.list, NULL) == RD_OK));
@@ -263,7 +264,7 @@ static json_t *undoable_to_json(const rd_campaign *campaign) {
     json_t *list = json_array();
     for (int entry = 0; entry < RD_ENTRIES; entry++) {
         if (rd_campaign_can_undo(campaign, (rd_entry)entry)) {
-            json_array_append_new(list, value_text(rd_entry_name((rd_entry)entry)));
+            json_array_append_new(list, value_text(campaign_entry_name((rd_entry)entry)));
         }
     }
     return list;

@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "campaign/briefing.h"
 #include "redoubt/campaign.h"
 
 json_t *campaign_map_to_json(const rd_map *map);
@@ -16,6 +17,6 @@ json_t *campaign_recipe_to_json(const rd_campaign *campaign);
 
 json_t *campaign_army_to_json(const rd_muster *muster, const rd_setup *army);
 json_t *campaign_ranks_to_json(const rd_setup *list);
-json_t *campaign_notices_to_json(const rd_notice *notices, int count);
+json_t *campaign_notices_to_json(const campaign_notice *notices, int count);
 
 #endif

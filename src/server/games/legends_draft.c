@@ -1,6 +1,7 @@
 /* Checks and fills an army that is still being built. */
 #include <string.h>
 
+#include "legends/army_problems.h"
 #include "redoubt/rules.h"
 #include "server/base/fields.h"
 #include "server/base/secrets.h"
@@ -88,7 +89,7 @@ static rd_status fill(army_draft *draft, json_t *dropped, fault *why) {
     return RD_OK;
 }
 
-static json_t *problem_to_json(const rd_legends_problem *problem) {
+static json_t *problem_to_json(const lg_problem *problem) {
     json_t *params = json_pack("{s:i, s:i, s:i, s:i}", "slot", problem->slot, "have", problem->have,
                                "least", problem->least, "most", problem->most);
     value_set_index(params, "rank", problem->rank);
@@ -97,17 +98,17 @@ static json_t *problem_to_json(const rd_legends_problem *problem) {
 }
 
 static json_t *problems_to_json(const army_draft *draft) {
-    rd_legends_problem problems[RD_LEGENDS_MAX_PROBLEMS];
-    const int count = rd_legends_army_problems(draft->rules, draft->seat, &draft->list, problems);
+    lg_problem problems[LG_MAX_PROBLEMS];
+    const int count = lg_army_problems(draft->rules, draft->seat, &draft->list, problems);
     json_t *list = json_array();
     for (int i = 0; i < count; i++) {
         json_array_append_new(list, problem_to_json(&problems[i]));
     }
     for (int rank = 0; rank < rd_rules_describe(draft->rules)->ranks; rank++) {
-        const rd_legends_problem lack = {.code = "army-collection",
-                                         .rank = (rd_rank)rank,
-                                         .have = copies_in(&draft->list, (rd_rank)rank),
-                                         .most = draft->copies[rank]};
+        const lg_problem lack = {.code = "army-collection",
+                                 .rank = (rd_rank)rank,
+                                 .have = copies_in(&draft->list, (rd_rank)rank),
+                                 .most = draft->copies[rank]};
         if (lack.have > lack.most) {
             json_array_append_new(list, problem_to_json(&lack));
         }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "campaign/campaign_testing.h"
 
 /* The attacker wins its way along the route, while the other side fails at `elsewhere`, and then
@@ -77,9 +78,9 @@ static void named_water_is_empty_land_with_no_shore(void **state) {
 
 /* A position under the rules of the campaign's battle. It frees the campaign. */
 static fixture position(rd_campaign *campaign, const char *pieces) {
-    rd_battle_recipe recipe;
-    const char *settings[RD_BATTLE_SETTINGS];
-    rd_campaign_recipe(campaign, &recipe);
+    battle_recipe recipe;
+    const char *settings[BATTLE_SETTINGS];
+    campaign_recipe(campaign, &recipe);
     rd_campaign_free(campaign);
     for (int index = 0; index < recipe.count; index++) {
         settings[index] = recipe.settings[index];
@@ -174,8 +175,8 @@ static void the_sheet_tells_each_special_rule(void **state) {
     static const char *const CODES[] = {"castle-board",   "circle",         "empty-square",
                                         "attacker-first", "castle-command", "castle-victory",
                                         "tie-break",      "short-quota",    "borrowed"};
-    rd_notice rules[RD_CAMPAIGN_MAX_RULES];
-    assert_int_equal(rd_campaign_special_rules(campaign, rules), COUNT_OF(CODES));
+    campaign_notice rules[CAMPAIGN_MAX_RULES];
+    assert_int_equal(campaign_special_rules(campaign, rules), COUNT_OF(CODES));
     for (size_t index = 0; index < COUNT_OF(CODES); index++) {
         assert_string_equal(rules[index].code, CODES[index]);
         assert_true(strlen(rules[index].message) < RD_MESSAGE_SIZE - 1);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "core/text.h"
 
 const rd_map *lands;
@@ -41,7 +42,7 @@ rd_muster muster_of(rd_seat seat, const char *changed, int territory, const char
     rd_error err = {0};
     expect_ok(rd_collection_parse(lands, seat, collection, &owned, &err), &err);
     rd_muster muster;
-    rd_muster_for(lands, seat, holding(seat, changed), territory, &owned, &muster);
+    muster_for(lands, seat, holding(seat, changed), territory, &owned, &muster);
     return muster;
 }
 
@@ -64,9 +65,9 @@ void replace_piece(rd_setup *army, int id, int by) {
 
 const char *problems_of(const rd_muster *muster, const rd_setup *army) {
     static char codes[4096];
-    rd_notice problems[RD_MUSTER_MAX_PROBLEMS];
+    campaign_notice problems[MUSTER_MAX_PROBLEMS];
     text_writer text = text_writer_on(codes, sizeof codes);
-    const int count = rd_muster_problems(muster, army, problems);
+    const int count = muster_problems(muster, army, problems);
     for (int index = 0; index < count; index++) {
         text_write(&text, "%s%s", index ? " " : "", problems[index].code);
     }

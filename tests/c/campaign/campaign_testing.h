@@ -2,6 +2,7 @@
 #ifndef TESTS_CAMPAIGN_CAMPAIGN_TESTING_H
 #define TESTS_CAMPAIGN_CAMPAIGN_TESTING_H
 
+#include "campaign/briefing.h"
 #include "support/testing.h"
 
 enum { GOOD = RD_LEGENDS_GOOD, EVIL = RD_LEGENDS_EVIL };

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "campaign/campaign_testing.h"
 
 static void the_built_in_map_is_a_mirror_and_is_labelled(void **state) {
@@ -41,13 +42,13 @@ static void corners_do_not_count_and_no_supply_is_needed(void **state) {
     assert_int_equal(targets(GOOD, "15"), territories("14 16 19 20 23"));
 }
 
-static rd_bans bans_of(rd_seat seat, const char *changed) {
-    rd_bans bans;
-    rd_map_bans(lands, seat, holding(seat, changed), &bans);
+static campaign_bans bans_of(rd_seat seat, const char *changed) {
+    campaign_bans bans;
+    map_bans(lands, seat, holding(seat, changed), &bans);
     return bans;
 }
 
-static int count_banned(rd_bans bans) {
+static int count_banned(campaign_bans bans) {
     int count = 0;
     for (int rank = 0; rank < RD_MAX_RANKS; rank++) {
         count += rd_rank_set_has(&bans.ranks, (rd_rank)rank);
@@ -55,13 +56,13 @@ static int count_banned(rd_bans bans) {
     return count;
 }
 
-static bool is_banned(rd_bans bans, int id) {
+static bool is_banned(campaign_bans bans, int id) {
     return rd_rank_set_has(&bans.ranks, (rd_rank)(id - 1));
 }
 
 static void a_lost_castle_bans_its_races_in_every_nation(void **state) {
     (void)state;
-    const rd_bans bans = bans_of(GOOD, "6");
+    const campaign_bans bans = bans_of(GOOD, "6");
     assert_int_equal(count_banned(bans), 11);
     assert_true(is_banned(bans, 10) && is_banned(bans, 19) && is_banned(bans, 40));
     assert_false(is_banned(bans, 97) || is_banned(bans, 103) || is_banned(bans, 145));
@@ -71,7 +72,7 @@ static void a_lost_castle_bans_its_races_in_every_nation(void **state) {
 
 static void both_castles_lost_ban_the_nation(void **state) {
     (void)state;
-    const rd_bans bans = bans_of(GOOD, "5 6");
+    const campaign_bans bans = bans_of(GOOD, "5 6");
     assert_int_equal(count_banned(bans), 37);
     assert_int_equal(bans.nation_count, 1);
     assert_string_equal(bans.nations[0], "blue");

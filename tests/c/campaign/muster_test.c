@@ -1,6 +1,7 @@
 /* The rules of armies, collections and filling. */
 #include <string.h>
 
+#include "campaign/briefing.h"
 #include "campaign/campaign_testing.h"
 
 static const rd_legends_card *card_of(rd_rank rank) {
@@ -68,8 +69,8 @@ static void a_captured_castle_is_defended_with_a_home_castle_still_held(void **s
 
     const rd_muster good = muster_of(GOOD, "1 13", 1, "complete");
     const rd_setup army = army_of(&good, "G4");
-    rd_notice problems[RD_MUSTER_MAX_PROBLEMS];
-    assert_true(rd_muster_problems(&good, &army, problems) > 0);
+    campaign_notice problems[MUSTER_MAX_PROBLEMS];
+    assert_true(muster_problems(&good, &army, problems) > 0);
     assert_string_equal(problems[0].code, "army-race-ban");
     assert_string_equal(problems[0].parameters[1].text, "dwarf");
     assert_int_equal(problems[0].parameters[2].number, 1);
@@ -90,8 +91,8 @@ static void any_castle_stands_in_and_a_missing_race_is_declared(void **state) {
     rd_setup army = army_of(&muster, "G1");
     replace_piece(&army, 101, 33);
     assert_string_equal(problems_of(&muster, &army), "");
-    rd_stand_in stand_ins[RD_MAX_SETUP_PIECES];
-    assert_int_equal(rd_muster_stand_ins(&muster, &army, stand_ins), 1);
+    muster_stand_in stand_ins[RD_MAX_SETUP_PIECES];
+    assert_int_equal(muster_stand_ins(&muster, &army, stand_ins), 1);
     assert_int_equal(stand_ins[0].rank, 33 - 1);
     assert_int_equal(stand_ins[0].stand_in, 101 - 1);
     replace_piece(&army, 70, 1);
@@ -108,7 +109,7 @@ static void a_short_race_must_field_all_that_its_slots_allow(void **state) {
     rd_muster muster = muster_of(GOOD, "", 2, "G1");
     rd_collection collection = muster.collection;
     collection.copies[elf] = 4;
-    rd_muster_for(lands, GOOD, holding(GOOD, ""), 2, &collection, &muster);
+    muster_for(lands, GOOD, holding(GOOD, ""), 2, &collection, &muster);
     assert_int_equal(muster.quota, 3);
     assert_false(muster.quota_command);
     expect_after_change(&muster, "G1", 101, 33, "army-quota");
@@ -125,8 +126,8 @@ static void banned_pieces_are_made_up_by_borrowing_the_fewest(void **state) {
     rd_muster_fill(&muster, &rng, &army, &dropped);
     assert_string_equal(problems_of(&muster, &army), "");
     assert_int_equal(dropped.count, 9 + 1);
-    rd_stand_in stand_ins[RD_MAX_SETUP_PIECES];
-    assert_int_equal(rd_muster_stand_ins(&muster, &army, stand_ins), 9 + 1);
+    muster_stand_in stand_ins[RD_MAX_SETUP_PIECES];
+    assert_int_equal(muster_stand_ins(&muster, &army, stand_ins), 9 + 1);
     for (int index = 0; index < 9 + 1; index++) {
         assert_int_equal(card_of(stand_ins[index].stand_in)->slot,
                          card_of(stand_ins[index].rank)->slot);
@@ -160,7 +161,7 @@ static void every_set_of_bans_leaves_every_army(void **state) {
                 const rd_territory_set held = all & ~lost & ~rd_territory_bit(seat ? 1 : 13);
                 rd_muster muster;
                 rd_setup army = {0};
-                rd_muster_for(lands, (rd_seat)seat, held, id, &(rd_collection){0}, &muster);
+                muster_for(lands, (rd_seat)seat, held, id, &(rd_collection){0}, &muster);
                 rd_muster_fill(&muster, &rng, &army, NULL);
                 assert_string_equal(problems_of(&muster, &army), "");
                 assert_false(muster.borrow || muster.quota_short);
@@ -177,8 +178,8 @@ static void every_castle_has_a_legal_ready_army(void **state) {
     (void)state;
     for (int id = 1; id <= 24; id++) {
         const rd_muster muster = muster_of(id <= 12 ? GOOD : EVIL, "", id, "complete");
-        rd_ready_army ready;
-        assert_true(rd_muster_ready_army(&muster, 0, &ready));
+        named_army ready;
+        assert_true(muster_ready_army(&muster, 0, &ready));
         assert_int_equal(ready.name[0], rd_map_territory(lands, id)->castle == RD_NONE ? 'S' : 'T');
         assert_string_equal(problems_of(&muster, &ready.list), "");
     }
@@ -195,8 +196,8 @@ static rd_muster random_muster(rd_rng *rng) {
         }
     }
     rd_muster muster;
-    rd_muster_for(lands, seat, holding(seat, CHANGES[rd_rng_below(rng, COUNT_OF(CHANGES))]),
-                  1 + (int)rd_rng_below(rng, 24), &collection, &muster);
+    muster_for(lands, seat, holding(seat, CHANGES[rd_rng_below(rng, COUNT_OF(CHANGES))]),
+               1 + (int)rd_rng_below(rng, 24), &collection, &muster);
     return muster;
 }
 
@@ -214,8 +215,8 @@ static void any_start_is_filled_from_any_collection(void **state) {
         rd_muster_fill(&muster, &rng, &army, NULL);
         assert_string_equal(problems_of(&muster, &army), "");
 
-        rd_stand_in stand_ins[RD_MAX_SETUP_PIECES];
-        const int missing = rd_muster_stand_ins(&muster, &army, stand_ins);
+        muster_stand_in stand_ins[RD_MAX_SETUP_PIECES];
+        const int missing = muster_stand_ins(&muster, &army, stand_ins);
         assert_in_range(missing, muster.borrow, muster.borrow + 1); /* A Castle may stand in. */
         rd_setup again = army;
         rd_setup dropped;

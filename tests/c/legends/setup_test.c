@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "legends/army_problems.h"
 #include "legends/script.h"
 
 static const char *const skirmish = "legends-skirmish";
@@ -73,10 +74,10 @@ static void every_problem_is_listed(void **state) {
     (void)state;
     rd_rules *rules = load_rules(skirmish, "");
     const rd_setup list = list_of(rules, "1 2 3 74 8 8 45 14 50 53 21 56 23 62 65 130");
-    rd_legends_problem problems[RD_LEGENDS_MAX_PROBLEMS];
+    lg_problem problems[LG_MAX_PROBLEMS];
     const char *const codes[] = {"army-duplicate", "army-side",   "army-slot",
                                  "army-slot",      "army-ranged", "army-size"};
-    assert_int_equal(rd_legends_army_problems(rules, 0, &list, problems), COUNT_OF(codes));
+    assert_int_equal(lg_army_problems(rules, 0, &list, problems), COUNT_OF(codes));
     for (size_t i = 0; i < COUNT_OF(codes); i++) {
         assert_string_equal(problems[i].code, codes[i]);
     }

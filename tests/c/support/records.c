@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "catalog/record_adopt.h"
+
 rd_record *record_of(rd_rules *rules) {
     rd_record *record = NULL;
-    assert_int_equal(rd_record_adopt(rules, &record), RD_OK);
+    assert_int_equal(record_adopt(rules, &record), RD_OK);
     return record;
 }
 

@@ -175,7 +175,7 @@ export type ArmyDraft = SetupSubject & {
 export interface DraftVerdict {
   ranks: Rank[];
   /**
-   * Empty for a legal army. The codes are those of rd_legends_problem, with its fields as params,
+   * Empty for a legal army. The codes are those of lg_problem, with its fields as params,
    * and "army-collection" {rank, have, most}.
    */
   problems: ApiError[];
