@@ -171,10 +171,23 @@ static int never_blocking(int descriptor) {
     return descriptor;
 }
 
+static bool open_pipe(int ends[END_COUNT]) {
+#ifdef __APPLE__ /* It has no pipe2. */
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC);
+    return true;
+#else
+    return pipe2(ends, O_CLOEXEC) == 0;
+#endif
+}
+
 bool child_start(const char *command, child *out) {
     int pipes[PIPE_COUNT][END_COUNT];
     for (int pipe = 0; pipe < PIPE_COUNT; pipe++) {
-        if (pipe2(pipes[pipe], O_CLOEXEC) != 0) {
+        if (!open_pipe(pipes[pipe])) {
             close_pipes(pipes, pipe);
             return false;
         }

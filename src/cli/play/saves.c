@@ -10,6 +10,10 @@
 #include "support/files.h"
 #include "support/folders.h"
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 enum { STAMP_SIZE = 32 };
 
 static rd_status find_folder(char out[PATH_MAX], rd_error *err) {
