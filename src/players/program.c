@@ -194,6 +194,8 @@ static void give_input(program *self) {
     }
 }
 
+enum { STANDARD_SIGNALS = 32 };
+
 static rd_status fail_as_crash(program *self, rd_error *err) {
     enum { CHUNKS_IN_A_PIPE = 8 };
     for (int chunk = 0; chunk < CHUNKS_IN_A_PIPE && take_errors(self); chunk++) {
@@ -202,7 +204,7 @@ static rd_status fail_as_crash(program *self, rd_error *err) {
     const int signal_number = status - CHILD_SIGNAL_STATUS;
     if (signal_number == SIGKILL) {
         error_write(&self->failure, PLAYER_CRASH, "the bot closed its output or was killed");
-    } else if (signal_number > 0 && signal_number < SIGRTMIN) {
+    } else if (signal_number > 0 && signal_number < STANDARD_SIGNALS) {
         error_write(&self->failure, PLAYER_CRASH, "the bot died of signal %d", signal_number);
     } else {
         error_write(&self->failure, PLAYER_CRASH, "the bot exited with status %d", status);

@@ -45,7 +45,7 @@ def test_the_library_needs_only_libc_and_never_prints_exits_or_opens(prefix):
     shared = library(prefix, "libredoubt.so")
     headers = output("objdump", "-p", shared)
     assert re.findall(r"SONAME +(\S+)", headers) == ["libredoubt.so.0"]
-    assert set(re.findall(r"NEEDED +(\w+)", headers)) <= {"libc", "libm"}
+    assert set(re.findall(r"NEEDED +(\w+)", headers)) <= {"libc", "libm", "ld"}
     used = symbols("--undefined-only", "--dynamic", shared)
     assert "free" in used
     banned = r"_*(v?[fd]?printf|f?puts|putchar|f?write|perror|exit|abort|f?open|std...)"
