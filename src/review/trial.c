@@ -104,7 +104,7 @@ static void count_route(const trial_game *self, size_t last_event, trial_finding
 }
 
 static void count_fights(const trial_game *self, trial_findings *findings) {
-    int places[RD_MAX_PIECES];
+    int places[RD_MAX_PIECES] = {0};
     bool fell[RD_MAX_PIECES] = {0};
     bool objective_fell = false;
     match_pieces(self, places);

@@ -67,14 +67,11 @@ static double chance_of(const outlook *sight, const battle *world, double lead) 
 /* Adds each action's chance in one world. Returns how many actions it tried. */
 static int try_actions(const outlook *sight, const bot_turn *turn, const battle *world,
                        double *totals) {
-    /* The seat's own position counts only as far as the action changes it, or its worries, which
-     * the enemy has too, would count against it. */
-    const double as_it_stands = appraise_position(sight, world);
     int nodes = 0;
     for (size_t i = 0; i < turn->action_count; i++) {
         battle after = *world;
         nodes += reflex_play_out(sight, &after, turn->actions[i]);
-        const double position = appraise_position(sight, &after) - as_it_stands;
+        const double position = appraise_position(sight, &after);
         totals[i] += chance_of(sight, &after, appraise_material(sight, &after) + position);
     }
     return nodes;

@@ -87,7 +87,7 @@ static void release_job(api_job *job) {
 static void advise(const api_call *call, const rd_record *record, int ply, rd_seat viewer,
                    advice_maker *make) {
     advice_job *self = must_allocate(sizeof *self);
-    self->job = (api_job){.run = run_job, .release = release_job};
+    self->job = (api_job){.run = run_job, .release = release_job, .is_brief = make == make_odds};
     self->rules = shared_rules_retain(call->table->contest->kind->rules(call->table->contest));
     self->make = make;
     rd_game *game = NULL;

@@ -54,16 +54,20 @@ static const char *const migrations[] = {
     NULL,
 };
 
+static void free_job(review_job *job) {
+    review_free(&job->found);
+    rd_record_free(job->record);
+    shared_rules_release(job->rules);
+    free(job);
+}
+
 static void drop_job(review_job *job) {
     review_job **link = &job->desk->jobs;
     while (*link != job) {
         link = &(*link)->next;
     }
     *link = job->next;
-    review_free(&job->found);
-    rd_record_free(job->record);
-    shared_rules_release(job->rules);
-    free(job);
+    free_job(job);
 }
 
 static bool note_progress(void *context, const review *so_far, double share) {
@@ -227,7 +231,9 @@ static void stop(void *state) {
     atomic_store(&desk->stopping, true);
     work_queue_close(desk->queue);
     while (desk->jobs) {
-        drop_job(desk->jobs);
+        review_job *job = desk->jobs;
+        desk->jobs = job->next;
+        free_job(job);
     }
     free(desk);
 }

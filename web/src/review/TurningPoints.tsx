@@ -10,7 +10,7 @@ import type { TurningPoint } from './api';
 import { isLuck, moveText, percent, reasonText, weightOf } from './words';
 
 /** A move that ended this much better than it deserved is said to have come off. */
-const CAME_OFF = 0.03;
+const CAME_OFF = 0.06;
 
 export interface Tour {
   session: TableSession;

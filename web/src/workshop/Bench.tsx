@@ -32,7 +32,7 @@ export function Bench({ rules, seat, entry, text }: Props): JSX.Element {
   const trial = useTrial(game, text);
   const findings = useFindings(game, text);
   const task = useTask();
-  const routes = findings?.seat === seat ? findings.routes : {};
+  const routes = findings?.seat === seat && !rules.legends ? findings.routes : {};
   const problem = trial.problem ?? task.problem;
 
   async function practise(): Promise<void> {

@@ -61,7 +61,8 @@ export function FindingsView({
 
   const facts = [
     ['defeats', losses > 0 && commonest(defeats, ending)],
-    ['entries', commonest(entries, (square) => square)],
+    // A Legends army is dealt at random, so no square is its weak spot.
+    ['entries', !rules.legends && commonest(entries, (square) => square)],
     ['takers', commonest(takers, label)],
     ['costliest', listOf(costliest.slice(0, MOST_NAMED).map(pieceName), 'and')],
     ['best', listOf(best.slice(0, MOST_NAMED).map(pieceName), 'and')],
