@@ -15,6 +15,10 @@ if(REDOUBT_MPI AND OPEN_MPI_FOUND)
   target_compile_definitions(redoubt_jobs PRIVATE
     MPI_LIBRARY_NAME="${library_name}" MPI_LIBRARY_FOLDER="${OPEN_MPI_LIBDIR}")
   target_link_libraries(redoubt_jobs PRIVATE ${CMAKE_DL_LIBS})
+
+  # Never built, but it gives the linter a compile command for the other choice.
+  add_library(redoubt_jobs_without_mpi OBJECT EXCLUDE_FROM_ALL link_none.c)
+  target_link_libraries(redoubt_jobs_without_mpi PRIVATE libredoubt)
 else()
   target_sources(redoubt_jobs PRIVATE link_none.c)
 endif()

@@ -18,3 +18,10 @@ foreach(source IN LISTS test_sources)
   target_link_libraries(${part}_${name} PRIVATE test_support $<TARGET_NAME_IF_EXISTS:redoubt_${part}>)
   add_test(NAME ${part}_${name} COMMAND ${part}_${name})
 endforeach()
+
+# Here the examples meet the sanitizers. tests/packages checks what they print.
+foreach(name referee sample campaign)
+  add_executable(example_${name} ${PROJECT_SOURCE_DIR}/examples/c/${name}.c)
+  target_link_libraries(example_${name} PRIVATE libredoubt)
+  add_test(NAME example_${name} COMMAND example_${name})
+endforeach()

@@ -1,6 +1,7 @@
 """What `make package` makes, installed outside the checkout. Only in the long form."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -36,10 +37,10 @@ def test_the_deb(packages, tmp_path):
     assert "rpath" not in next(prefix.glob("**/redoubt.pc")).read_text()
 
     depends = output("dpkg-deb", "--field", deb, "Depends")
-    for row in output("objdump", "-p", prefix / "bin/redoubt").splitlines():
-        if "NEEDED" in row:
-            owners = output("dpkg", "--search", f"*/{row.split()[1]}").splitlines()
-            assert any(owner.split(":")[0] in depends for owner in owners), row
+    needed = re.findall(r"NEEDED +(\S+)", output("objdump", "-p", prefix / "bin/redoubt"))
+    owners = output("dpkg", "--search", *(f"*/{name}" for name in needed)).splitlines()
+    given = {row.rsplit("/", 1)[1] for row in owners if row.split(":")[0] in depends}
+    assert given == set(needed) != set()
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a Git checkout")

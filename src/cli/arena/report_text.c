@@ -63,7 +63,7 @@ static void print_table(const arena_plan *plan, const arena_results *results) {
     const bool rated = plan->format != ARENA_MATCH && results->schedule.set_size == 2;
     estimate scores[ARENA_MAX_BOTS];
     estimate ratings[ARENA_MAX_BOTS];
-    int order[ARENA_MAX_BOTS];
+    int order[ARENA_MAX_BOTS] = {0};
     for (int bot = 0; bot < plan->bot_count; bot++) {
         scores[bot] = estimate_score(&results->bots[bot].sets);
         order[bot] = bot;
