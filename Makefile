@@ -1,5 +1,5 @@
 # The everyday commands. CMake and the scripts under scripts/ do the work.
-.PHONY: build play test test-full lint format package bench portability clean help
+.PHONY: load faults build play test test-full lint format package bench portability clean help
 .NOTPARALLEL:
 
 build: ## Install what is missing and build the program, build/redoubt
@@ -31,6 +31,17 @@ bench: build ## Measure plies a second and the costs of search; GAMES="stratego 
 
 portability: build ## Run the program on an emulated old x86-64 processor, and on Arm
 	@scripts/portability.sh
+
+load: build ## Play 2,000 games at once on a server for ten minutes; ARGS=--help lists the options
+	@scripts/system-packages.sh test
+	@scripts/python-packages.sh test
+	@.venv/bin/python scripts/server/load.py $(ARGS)
+
+faults: build ## Kill a server 100 times during play, then fill its disk
+	@scripts/system-packages.sh test
+	@scripts/python-packages.sh test
+	@.venv/bin/python scripts/server/crashes.py
+	@.venv/bin/python scripts/server/full_disk.py
 
 clean: ## Remove what was built, and keep what was downloaded
 	rm -rf build build-arm build-asan build-lint build-wheel web/dist

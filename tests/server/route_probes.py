@@ -105,6 +105,7 @@ SITE_PROBES = {
     "GET /health": lambda v: ONCE,
     "GET /routes": lambda v: ONCE,
     "GET /qr.svg": lambda v: [f"?text=/t/{v.player.table}"],
+    "POST /qr.svg": lambda v: [{"text": f"/t/{v.player.table}"}],
     "GET /games": lambda v: ONCE,
     "POST /rules": lambda v: [{"game": v.rules["name"]}],
     "POST /arbiter": lambda v: [{"game": v.rules["name"]}],
@@ -121,14 +122,36 @@ SITE_PROBES = {
     "POST /trials/{trial}/stop": lambda v: [{}],
 }
 
-PROBES = TABLE_PROBES | SITE_PROBES
+EVENT_PROBES = {
+    "GET /clubs/{club}": lambda v: ["", f"?game={v.rules['name']}"],
+    "GET /clubs/{club}/socket": lambda v: ONCE,
+    "GET /events/{event}": lambda v: ["", "?round=1"],
+    "GET /events/{event}/standings.csv": lambda v: ONCE,
+    "GET /events/{event}/games.csv": lambda v: ONCE,
+}
+
+# These make ids of their own, after which the twins' clubs differ.
+EVENT_CHANGING_PROBES = {
+    "POST /clubs": lambda v: [{"name": "Rivals"}],
+    "POST /clubs/{club}/join": lambda v: [{"name": "Zed"}],
+    "POST /clubs/{club}/commands": lambda v: [{"type": "rename", "name": "Form 6"}],
+    "POST /clubs/{club}/events": lambda v: [{"name": "Cup", "game": "generals", "format": "swiss"}],
+    "POST /clubs/{club}/challenges": lambda v: [{"game": "generals", "others": [{"member": 1}]}],
+    "POST /events/{event}/join": lambda v: [{"name": "Yara"}],
+    "POST /events/{event}/commands": lambda v: [{"type": "change", "name": "Saturday"}],
+    "POST /events/{event}/pairings": lambda v: [{"type": "start-round", "round": 1}],
+}
+
+PROBES = TABLE_PROBES | SITE_PROBES | EVENT_PROBES | EVENT_CHANGING_PROBES
 READING_PROBES = {route: ask for route, ask in TABLE_PROBES.items() if route.startswith("GET")}
 
 # They answer at random, from rules alone, so only their status can be compared.
 DRAWN_AT_RANDOM = {"POST /setups/suggest", "POST /trials"}
 
 # New secrets, the time, and the server's own port.
-UNPREDICTABLE = re.compile(r'"(token|table|url)":"[^"]*"|"(created|updated|bank_ms|free_ms)":\d+')
+UNPREDICTABLE = re.compile(
+    r'"(token|table|club|event|url)":"[^"]*"|"(created|updated|bank_ms|free_ms)":\d+'
+)
 UNPREDICTABLE_HEADERS = {"Date", "Content-Length"}
 
 

@@ -136,6 +136,11 @@ class Server:
         return players
 
 
+def open_link(server, path, **options):
+    address = f"ws://127.0.0.1:{server.port}/api/v1{path}/socket"
+    return connect(address, proxy=None, max_size=None, max_queue=None, **options)
+
+
 def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
@@ -186,8 +191,7 @@ class Player:
 
     @contextmanager
     def connect(self, **options):
-        address = f"ws://127.0.0.1:{self.server.port}/api/v1{self.path}/socket"
-        with connect(address, proxy=None, max_size=None, max_queue=None, **options) as link:
+        with open_link(self.server, self.path, **options) as link:
             yield Socket(link, self)
 
 

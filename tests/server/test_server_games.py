@@ -171,3 +171,19 @@ def test_a_clubs_variants_are_offered_and_its_games_outlive_the_files(launch, tm
     (folder / "club.ini").unlink()
     server.crash_and_restart()
     assert players[0].look() == before
+
+
+@pytest.mark.parametrize(
+    "game", ["stratego", "land-battle-reveal", "luzhanqi-4", "legends-skirmish"]
+)
+def test_the_changes_that_a_socket_is_sent_add_up_to_the_whole_view(server, rng, game):
+    players = server.seat_everyone(game, len(server.post("/rules", {"game": game}).ok["seats"]))
+    with players[0].connect() as socket:
+        socket.watch(changes=True)
+        for player in players if players[0].state()["phase"] == "setup" else []:
+            player.set_up()
+        for _ in range(20):
+            play_randomly(players, rng, 1)
+            socket.catch_up()
+            assert socket.snapshot["view"] == players[0].look()["view"]
+        assert any('"changed"' in text for text in socket.heard)

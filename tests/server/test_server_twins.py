@@ -5,9 +5,29 @@ import random
 from contextlib import ExitStack
 
 import pytest
-from openapi_contract import OPERATIONS, ROOT, kinds_of, message_schema
-from route_probes import PROBES, SITE_PROBES, TABLE_PROBES, Viewer, probe, samples_for
-from server_client import FULL, ME, Player, bot, built_in_games, play_randomly, wait_for
+from club_client import Club
+from openapi_contract import OPERATIONS, ROOT, check_message, kinds_of, message_schema
+from route_probes import (
+    EVENT_CHANGING_PROBES,
+    EVENT_PROBES,
+    PROBES,
+    SITE_PROBES,
+    TABLE_PROBES,
+    Viewer,
+    probe,
+    samples_for,
+)
+from server_client import (
+    FULL,
+    ME,
+    PATIENCE,
+    Player,
+    bot,
+    built_in_games,
+    open_link,
+    play_randomly,
+    wait_for,
+)
 from test_server_campaign import SE, by_link, dealt
 from twins import (
     NO_GRACE,
@@ -179,6 +199,40 @@ def test_a_campaigns_battle(launch, stack, rng, owner):
     assert twins[0].new_messages(owner) != twins[1].new_messages(owner)
 
 
+def ids_of(club, event):
+    return {"club": club.id, "event": event.path.rsplit("/", 1)[1]}
+
+
+def organiser_of(club, table):
+    return Player(club.server, {"table": table, "token": club.token, "held": []})
+
+
+@pytest.mark.parametrize("owner", [0, 1])
+def test_an_events_game_which_its_organiser_may_not_see_either(launch, stack, rng, owner):
+    server = launch(*NO_GRACE)
+    club = Club(server)
+    event = club.event(["Ana", "Ben"], game="stratego")
+    [board] = event.start_round()
+    players = [*event.players_at(board), organiser_of(club, board["table"])]
+    rules, setups = players[0].rules(), [player.suggestion() for player in players[:2]]
+    swapped, squares = swap_in_setup(server, rules, owner, setups[owner]["pieces"], rng)
+    servers = server, launch_twin(launch, server, board["table"])
+    samples = samples_for(server, rules)
+    twins = [Twin(each, players, rules, samples, stack, ids_of(club, event)) for each in servers]
+    links = [stack.enter_context(open_link(each, club.path)) for each in servers]
+
+    viewers = [1 - owner, len(players) - 1, SPECTATOR]
+    for seat in (owner, 1 - owner):
+        set_up(twins, seat, (setups, [*setups[:owner], swapped, *setups[owner + 1 :]]))
+        expect_same_answers(twins, viewers, EVENT_PROBES)
+    assert play_in_step(twins, squares, rng)
+    expect_same_answers(twins, viewers, TABLE_PROBES | EVENT_PROBES)
+    expect_same_answers(twins, viewers, EVENT_CHANGING_PROBES)
+    # How often it speaks depends on time, but the file allows it no more than an event's id.
+    for link in links:
+        check_message(club.path, json.loads(link.recv(PATIENCE)))
+
+
 def test_every_route_has_a_probe(server):
     served = {route.replace(ROOT, "") for route in server.get("/routes").ok["routes"]}
     assert served == set(PROBES), "give each route a probe in tests/server/route_probes.py"
@@ -216,6 +270,11 @@ def willing_viewers(server, rng):
     yield alone, {}
     yield by_link(server, "toss good", "target 16")[0], {}
     yield by_link(server, *dealt(SE), "resign good")[0], {}
+
+    club = Club(server)
+    event = club.event(["Ana", "Ben"])
+    yield club.sit("Ana", alone.table), ids_of(club, event)
+    yield organiser_of(club, alone.table), ids_of(club, event)
 
 
 def test_no_probe_is_always_refused(server, rng):

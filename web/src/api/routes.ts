@@ -6,12 +6,17 @@
  * `receives`. It may take a `query`, a JSON `body` or an `upload`, and heed a `token`.
  */
 import type {
-  Continuation,
-  Hint,
-  NewPosition,
-  Odds,
-  ReviewStatus,
-} from '../review/api';
+  ClubCommand,
+  ClubKey,
+  ClubView,
+  EventCommand,
+  EventView,
+  JoinEvent,
+  NewChallenge,
+  NewEvent,
+  Pairing,
+} from '../events/api';
+import type { Continuation, Hint, NewPosition, Odds, ReviewStatus } from '../review/api';
 import type { NewTrial, Practice, Trial } from '../workshop/api';
 import type {
   ArmyAnswer,
@@ -63,6 +68,8 @@ interface ServerRoutes {
   'GET /routes': { reply: { routes: string[] } };
   /** A QR code. */
   'GET /qr.svg': { query: { text: string }; download: 'image/svg+xml' };
+  /** The same for a private link, which must stay out of URLs. */
+  'POST /qr.svg': { body: { text: string }; download: 'image/svg+xml' };
 }
 
 interface GameRoutes {
@@ -92,7 +99,10 @@ interface TableRoutes {
   /** The 100 latest unfinished tables that were made with `listed`. */
   'GET /lobby': { reply: SummaryList };
   /** Where some tables stand. */
-  'POST /summaries': { body: SummaryRequest; reply: { tables: (TableSummary | CampaignSummary)[] } };
+  'POST /summaries': {
+    body: SummaryRequest;
+    reply: { tables: (TableSummary | CampaignSummary)[] };
+  };
   /** The table as one viewer sees it, now or at an earlier ply. */
   'GET /tables/{table}': {
     token: true;
@@ -163,6 +173,42 @@ interface ReviewRoutes {
   'POST /trials/{trial}/stop': { body: Nothing; reply: Trial };
 }
 
+interface EventRoutes {
+  /** Founds a club. The token is its organiser's. */
+  'POST /clubs': { body: { name: string }; reply: ClubKey };
+  /** A club's members and events, and its ladder in one game. */
+  'GET /clubs/{club}': { token: true; query: { game?: string }; reply: ClubView };
+  /** Says when the club or one of its events has changed. */
+  'GET /clubs/{club}/socket': {
+    receives: { type: 'ping' };
+    sends: { type: 'changed'; event: string | null } | { type: 'pong' };
+  };
+  /** Joins a club. */
+  'POST /clubs/{club}/join': { token: true; body: { name: string }; reply: ClubKey };
+  /** Changes a club or a member. */
+  'POST /clubs/{club}/commands': { token: true; body: ClubCommand; reply: Partial<ClubKey> };
+  /** Makes an event, for the organiser. */
+  'POST /clubs/{club}/events': { token: true; body: Partial<NewEvent>; reply: { event: string } };
+  /** Challenges members or bots to a game for the ladder. */
+  'POST /clubs/{club}/challenges': {
+    token: true;
+    body: NewChallenge;
+    reply: { event: string; table: string | null };
+  };
+  /** An event's players and standings, and the boards of one round. */
+  'GET /events/{event}': { token: true; query: { round?: number }; reply: EventView };
+  /** Joins an event, and its club if need be. */
+  'POST /events/{event}/join': { token: true; body: JoinEvent; reply: ClubKey };
+  /** Changes an event, its players or a result. */
+  'POST /events/{event}/commands': { token: true; body: EventCommand; reply: Nothing };
+  /** Pairs a round or a board, which may open tables. */
+  'POST /events/{event}/pairings': { token: true; body: Pairing; reply: Nothing };
+  /** The standings, for a spreadsheet. */
+  'GET /events/{event}/standings.csv': { download: 'text/csv' };
+  /** Every game, with the records of those that are over. */
+  'GET /events/{event}/games.csv': { download: 'text/csv' };
+}
+
 export interface Api {
   /** Each key is a heading of the OpenAPI file. */
   routes: {
@@ -171,6 +217,7 @@ export interface Api {
     tables: TableRoutes;
     campaigns: CampaignRoutes;
     review: ReviewRoutes;
+    events: EventRoutes;
   };
   refusal: ErrorReply;
 }
