@@ -72,8 +72,8 @@ test('a large board zooms and pans on a phone, and a rail move follows its track
   });
   await player.tap('k6', 'k9');
   await tables[0].until(({ view }) => view.state.ply === 1);
-  const stops = await player.page.waitForFunction(() => window.stops);
-  assert.equal(await stops.jsonValue(), 3);
+  const stops = await player.until(() => window.stops);
+  assert.equal(stops, 3);
 });
 
 /** Puts fingers down at the first of each path's points, moves them to the second, and lifts them. */
@@ -102,7 +102,7 @@ test('fingers drag a piece and pinch the board', async () => {
   );
   const before = await player.square('h8').boundingBox();
   await swipe(player, [g8, f8], [i8, j8]);
-  await player.page.waitForFunction(
+  await player.until(
     (least) => document.querySelector('[data-square="h8"]').getBoundingClientRect().width > least,
     1.5 * before.width,
   );

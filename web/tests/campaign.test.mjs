@@ -51,7 +51,7 @@ test('from a new campaign through armies and a battle to a changed map, across a
   await site.server.kill();
   await player.sees('Reconnecting');
   await site.server.launch();
-  await player.page.getByText('Reconnecting').waitFor({ state: 'detached' });
+  await player.shown('Reconnecting').waitFor({ state: 'detached' });
   const resumed = await table.snapshot();
   assert.deepEqual([resumed.view, resumed.choices], [asked.view, asked.choices]);
   await answerInPage(player, table, asked, asked.choices.at(-1));

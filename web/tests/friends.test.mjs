@@ -26,7 +26,7 @@ test('an invited phone, in a context that is not secure, plays a game to its end
   const link = await host.page.getByLabel('Link to this game').inputValue();
   const hostTable = await host.table();
   assert.equal(link, `${site.server.phoneUrl}/t/${hostTable.id}`);
-  await host.page.waitForFunction(() => document.querySelector('img.qr')?.naturalWidth > 0);
+  await host.until(() => document.querySelector('img.qr')?.naturalWidth > 0);
 
   await guest.visit(link);
   assert.equal(await guest.page.evaluate(() => isSecureContext), false);

@@ -107,7 +107,7 @@ test('a phone builds an army and plays a skirmish to its end against the compute
   assert.equal(verdict, snapshot.view.state.winners.includes(0) ? 'You won' : 'You lost');
   assert.match(reason, /Command piece|limit of turns|no legal move|tie-break/);
   const dead = snapshot.view.pieces.filter(({ place }) => place === 'captured');
-  await page.waitForFunction(
+  await player.until(
     (count) => document.querySelectorAll('.player .token-button').length === count,
     dead.length,
   );

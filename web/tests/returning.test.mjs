@@ -73,7 +73,7 @@ test('a move made while the server is down is played once it is back', async () 
   await player.tap(table.rules.squares[from].name, table.rules.squares[to].name);
   await site.server.launch();
   await player.seesPly(31);
-  assert.equal(await player.page.getByText('Reconnecting…').count(), 0);
+  assert.equal(await player.shown('Reconnecting…').count(), 0);
 });
 
 test('a move whose answer was lost is sent again and played once', async () => {

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { usePreferences } from '../storage/preferences';
 import { t } from '../text';
-import { announceNews } from '../ui/announce';
+import { announceNews, forgetAnnouncements } from '../ui/announce';
 import { statusText } from './Status';
 import type { TableSession } from './useSession';
 
@@ -11,6 +12,8 @@ export function useNarration(session: TableSession, sentences: readonly string[]
   const past = ply === 0 ? [t('spoken.start')] : sentences;
   const told = history.inPast ? past : [...sentences, statusText(session)];
   const text = told.join(' ');
+  const { memoryMode } = usePreferences();
+  useLayoutEffect(() => forgetAnnouncements, [memoryMode]);
   // At once, so that no ply is missed, and each is told before what it leads to.
   useLayoutEffect(() => announceNews(text), [text, ply]);
 }

@@ -3,7 +3,8 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
-const LINES_KEPT = 8;
+/** Long enough to be picked up. Later a line would only mislead whoever reads through the page. */
+const LINE_MS = 5000;
 /** Enough for a move and its answer. */
 const NEWS_KEPT = 2;
 
@@ -19,8 +20,9 @@ export function announce(text: string): void {
   // Behind a modal dialog nothing is heard.
   const region = all.filter((each) => each.closest('dialog[open]')).at(-1) ?? all.at(-1);
   if (!region || !text) return;
-  region.append(Object.assign(document.createElement('p'), { textContent: text }));
-  if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
+  const line = Object.assign(document.createElement('p'), { textContent: text });
+  region.append(line);
+  setTimeout(() => line.remove(), LINE_MS);
 }
 
 /** For what the player did not ask for. It is kept for `repeatNews`. */

@@ -133,8 +133,13 @@ export class Player {
     return this.press('Ready');
   }
 
+  /** Leaves out what is only said to a screen reader. */
+  shown(text) {
+    return this.page.getByText(text).and(this.page.locator(':not([data-announcer] *)'));
+  }
+
   sees(text) {
-    return this.page.getByText(text).first().waitFor();
+    return this.shown(text).first().waitFor();
   }
 
   square(name) {
