@@ -76,7 +76,7 @@ test('the Legends coach follows a real skirmish, which a reload does not lose', 
   await player.sees('Step 3 of 6');
   await page.reload();
 
-  const suggestion = page.locator('.coach-task').filter({ hasText: /^Try / });
+  const suggestion = page.locator('.tutor-task').filter({ hasText: /^Try / });
   const [, from, to] = /^Try (\w+) to (\w+),/.exec(await suggestion.innerText());
   await player.tap(from, to);
   const plainStep = page.locator(`[data-word="${from}-${to}"]`);

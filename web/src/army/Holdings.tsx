@@ -74,11 +74,11 @@ function Tray(props: TrayProps): JSX.Element {
         type="button"
         class={`tray ${place}`}
         title={title}
-        aria-label={title}
         disabled={looks.length === 0}
         onClick={() => setOpen(true)}
       >
-        <span class="tray-label muted small">
+        <span class="visually-hidden">{title}</span>
+        <span class="tray-label muted small" aria-hidden="true">
           {t(`holdings.${place}`, { count: looks.length })}
         </span>
         {heaps.map(({ look, count }) => (

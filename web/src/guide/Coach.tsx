@@ -21,13 +21,13 @@ export function Coach({ step, steps, text, task = '', children }: Props): JSX.El
   useAnnouncement(text);
   useAnnouncement(task);
   return (
-    <section class="coach" aria-label={t('guide.coach')}>
+    <section class="tutor" aria-label={t('guide.coach')}>
       <header>
         <h2>{title}</h2>
         <progress aria-hidden="true" max={steps} value={step - 1} />
       </header>
       <p>{text}</p>
-      {task && <p class="coach-task">{task}</p>}
+      {task && <p class="tutor-task">{task}</p>}
       {children}
     </section>
   );

@@ -33,13 +33,9 @@ function Variant({ game, onPlay }: { game: GameSummary; onPlay: () => void }): J
       >
         {t('home.rules')}
       </a>
-      <button
-        type="button"
-        class="button"
-        aria-label={t('home.playGame', { game: gameTitle(game) })}
-        onClick={onPlay}
-      >
+      <button type="button" class="button" onClick={onPlay}>
         {t('home.play')}
+        <span class="visually-hidden"> {gameTitle(game)}</span>
       </button>
     </li>
   );

@@ -114,7 +114,7 @@ async function campaign(tourist) {
 }
 
 async function guide(tourist) {
-  await tourist.open('/learn/luzhanqi', 'lesson', '.coach-task');
+  await tourist.open('/learn/luzhanqi', 'lesson', '.tutor-task');
 }
 
 async function arbiter(tourist) {
@@ -126,17 +126,29 @@ async function arbiter(tourist) {
   await tourist.stop('arbiter-keypad', '.key');
 }
 
-async function arbiterToTheLog(tourist) {
-  const { page } = tourist;
-  await page.evaluate(() => localStorage.clear());
-  await page.goto(`${tourist.site.server.url}/arbiter.html`);
+async function moreArbiter(tourist) {
+  const [white, black] = [{ side: 'piece.side.white' }, { side: 'piece.side.black' }];
+  await tourist.player.store('arbiter-choice', {
+    game: 'generals',
+    settings: { flag_run: 'survive' },
+  });
+  await tourist.player.visit('/arbiter.html');
   await tourist.press('arbiter.coded.action');
   await tourist.stop('arbiter-stickers', 'h2');
   await tourist.press('arbiter.stickers.start');
-  await tourist.stop('arbiter-desk', '.news');
   await tourist.press('arbiter.desk.fight');
   await tourist.stop('arbiter-codes', 'input');
   await tourist.press('common.cancel');
+  await tourist.press('arbiter.desk.end');
+
+  await tourist.press('arbiter.phone.action');
+  await tourist.press('arbiter.desk.attacks', white);
+  for (const side of [white, black]) {
+    await tourist.press('arbiter.cover.action', side);
+    await tourist.player.press(tourist.words['served.Spy'] ?? 'Spy');
+    await tourist.press('arbiter.pick.yes');
+  }
+  await tourist.stop('arbiter-news', '.news');
   await tourist.press('arbiter.desk.end');
   await tourist.press('arbiter.desk.showLog');
   await tourist.stop('arbiter-log', 'h2');
@@ -149,7 +161,7 @@ async function moreReading(tourist) {
   await tourist.open('/campaign', 'campaign');
   await tourist.open('/setup/ultimate', 'setup-ultimate', '[data-square]');
   await tourist.open('/transfer', 'transfer', 'main :is(h1, h2)');
-  await tourist.open('/learn/legends', 'lesson-legends', '.coach');
+  await tourist.open('/learn/legends', 'lesson-legends', '.tutor');
 }
 
 async function moreTables(tourist) {
@@ -166,7 +178,7 @@ async function moreTables(tourist) {
 }
 
 export const SHORT_TOUR = [home, reading, onlineTable, legends, campaign, guide, arbiter];
-export const WHOLE_TOUR = [...SHORT_TOUR, arbiterToTheLog, moreReading, moreTables];
+export const WHOLE_TOUR = [...SHORT_TOUR, moreArbiter, moreReading, moreTables];
 
 const LOCALES = { en: 'en-US', zh: 'zh-CN', fil: 'fil-PH' };
 

@@ -31,10 +31,10 @@ function SlotGroup(props: Props & { slot: Slot }): JSX.Element | null {
           type="button"
           class={faulty.includes(rank) ? 'token-button overfull' : 'token-button'}
           title={cardLabel(rules, rank)}
-          aria-label={cardLabel(rules, rank)}
           onClick={() => onPiece(rank)}
         >
           <CardToken rules={rules} rank={rank} size={TOKEN_SIZE} />
+          <span class="visually-hidden">{cardLabel(rules, rank)}</span>
         </button>
       ))}
       {Array.from({ length: places - held.length }, (_, index) => (

@@ -29,10 +29,10 @@ function Tokens({
           type="button"
           class="token-button"
           title={cardLabel(sight.rules, rank)}
-          aria-label={cardLabel(sight.rules, rank)}
           onClick={() => onCard(rank)}
         >
           <CardToken rules={sight.rules} rank={rank} size={size} />
+          <span class="visually-hidden">{cardLabel(sight.rules, rank)}</span>
         </button>
       ))}
     </>

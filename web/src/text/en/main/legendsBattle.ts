@@ -125,7 +125,7 @@ export const legendsBattle = {
   'legends.aim.raise': 'Where does {name} return?',
   'legends.guess.open': 'Choose a name',
   'legends.guess.name': 'This one',
-  'legends.guess.named': 'Name {name}',
+  'legends.guess.named': 'This one: {name}',
 
   // By the kind of choice.
   'legends.answer.pass': 'Pass',

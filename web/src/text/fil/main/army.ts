@@ -54,9 +54,9 @@ export const army = {
   'ply.rank.spy': 'E',
 
   'holdings.captured': 'Nawala: {count}',
-  'holdings.captured.title': 'Nawalan ang {side} ng {count} piyesa',
+  'holdings.captured.title': '{side}, nawala: {count} piyesa',
   'holdings.reserve': 'Reserba: {count}',
-  'holdings.reserve.title': 'May {count} piyesa sa reserba ang {side}',
+  'holdings.reserve.title': '{side}, reserba: {count} piyesa',
   'holdings.unknown': 'Hindi alam',
   'holdings.times': '× {count}',
   'holdings.outOf': '{count} sa {total}',

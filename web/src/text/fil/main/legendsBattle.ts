@@ -127,7 +127,7 @@ export const legendsBattle = {
   'legends.aim.raise': 'Saan babalik ang {name}?',
   'legends.guess.open': 'Pumili ng pangalan',
   'legends.guess.name': 'Ito',
-  'legends.guess.named': 'Hulaan: {name}',
+  'legends.guess.named': 'Ito: {name}',
 
   'legends.answer.pass': 'Pasa',
   'legends.answer.decline': 'Hindi',

@@ -55,7 +55,7 @@ export const army = {
   'holdings.captured': '损失 {count}',
   'holdings.captured.title': '{side}已损失 {count} 枚棋子',
   'holdings.reserve': '预备队 {count}',
-  'holdings.reserve.title': '{side}的预备队有 {count} 枚棋子',
+  'holdings.reserve.title': '{side}预备队 {count} 枚',
   'holdings.unknown': '未知',
   'holdings.times': '× {count}',
   'holdings.outOf': '{count} / {total}',

@@ -107,7 +107,7 @@ export const legendsBattle = {
   'legends.aim.raise': '{name}在哪里复活？',
   'legends.guess.open': '选择名字',
   'legends.guess.name': '就是它',
-  'legends.guess.named': '猜{name}',
+  'legends.guess.named': '就是它：{name}',
 
   'legends.answer.pass': '跳过',
   'legends.answer.decline': '不要',
