@@ -5,6 +5,7 @@ import { followedEvent } from '../storage/followedEvent';
 import { useKeys } from './keys';
 import { tableToPlay, useEvent, useOwnTable } from './useEvent';
 import type { EventAddress } from './useEvent';
+import { isGone } from './useLive';
 
 export function Follower(address: EventAddress): null {
   const token = useKeys(address.club).member;
@@ -23,8 +24,7 @@ export function Follower(address: EventAddress): null {
     known.current = elsewhere;
   }, [view, elsewhere]);
 
-  const gone = !view && error instanceof Error && 'code' in error && error.code === 'no-such-event';
-  const done = gone || view?.finished === true || view?.you.person === null;
+  const done = isGone(error) || view?.finished === true || view?.you.person === null;
   useEffect(() => {
     if (done) followedEvent.set(null);
   }, [done]);

@@ -70,7 +70,7 @@ function OwnCard({ view, person }: OwnProps): JSX.Element {
   }
 
   return (
-    <Panel title={personName(person)}>
+    <Panel title={personName(person)} tools={<OwnLink club={view.club.id} event={view.id} />}>
       <p class="event-news">
         <Spoken text={news({ view, person })} />
       </p>
@@ -81,13 +81,12 @@ function OwnCard({ view, person }: OwnProps): JSX.Element {
       )}
       <TaskProblem task={task} />
       <div class="row">
-        <OwnLink club={view.club.id} event={view.id} />
         {!view.finished && !person.withdrawn && (
           <>
-            <Button onClick={() => change({ on_set: !person.on_set })}>
+            <Button look="quiet" onClick={() => change({ on_set: !person.on_set })}>
               {t(person.on_set ? 'event.you.usePhone' : 'event.you.useSet')}
             </Button>
-            <Button onClick={() => setLeaving(true)}>{t('event.withdraw')}</Button>
+            <Button look="quiet" onClick={() => setLeaving(true)}>{t('event.withdraw')}</Button>
           </>
         )}
         {!view.finished && person.withdrawn && (

@@ -67,7 +67,7 @@ export interface Live<Value> extends Request<Value> {
   connected: boolean;
 }
 
-function isGone(error: unknown): boolean {
+export function isGone(error: unknown): boolean {
   return error instanceof ApiFailure && error.code.startsWith('no-such-');
 }
 

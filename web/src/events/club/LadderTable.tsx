@@ -39,14 +39,14 @@ function MemberLine({
       </th>
       <td class="score">{`${rung.rating}${rung.provisional ? '?' : ''}`}</td>
       <td class="muted">±{DEVIATIONS_SHOWN * rung.deviation}</td>
-      <td class="muted">{change < 0 ? `−${-change}` : `+${change}`}</td>
+      <td class="muted optional">{change < 0 ? `−${-change}` : `+${change}`}</td>
       <td class="muted optional">{`${rung.wins}–${rung.draws}–${rung.losses}`}</td>
     </tr>
   );
 }
 
 export function LadderTable({ club, ladder }: { club: ClubView; ladder: Ladder }): JSX.Element {
-  const classes: Partial<Record<string, string>> = { name: 'name', record: 'optional' };
+  const classes: Partial<Record<string, string>> = { name: 'name', change: 'optional', record: 'optional' };
   return (
     <table class="event-table">
       <thead>
@@ -69,8 +69,8 @@ export function LadderTable({ club, ladder }: { club: ClubView; ladder: Ladder }
                 {botTitle(line.bot)}
               </th>
               <td>{line.rating}</td>
-              <td colSpan={2}>{t('club.fixed')}</td>
-              <td class="optional" />
+              <td>{t('club.fixed')}</td>
+              <td class="optional" colSpan={2} />
             </tr>
           ),
         )}

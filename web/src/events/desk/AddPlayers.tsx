@@ -50,7 +50,7 @@ export function AddPlayers(props: { view: EventView; onClose: () => void }): JSX
         <label class="field">
           <span class="field-label">{t('event.add.names')}</span>
           <textarea
-            class="input"
+            class="input event-text"
             rows={6}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}

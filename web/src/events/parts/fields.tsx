@@ -57,7 +57,7 @@ export function TextField({ label, hint, most, value, onChange }: TextProps): JS
       <label class="field">
         <span class="field-label">{label}</span>
         <input
-          class="input"
+          class="input event-text"
           required
           pattern=".*\S.*"
           maxLength={most}
