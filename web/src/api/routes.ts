@@ -173,6 +173,8 @@ interface ReviewRoutes {
   'POST /trials/{trial}/stop': { body: Nothing; reply: Trial };
 }
 
+type MemberKey = ClubKey & { member: number };
+
 interface EventRoutes {
   /** Founds a club. The token is its organiser's. */
   'POST /clubs': { body: { name: string }; reply: ClubKey };
@@ -184,9 +186,9 @@ interface EventRoutes {
     sends: { type: 'changed'; event: string | null } | { type: 'pong' };
   };
   /** Joins a club. */
-  'POST /clubs/{club}/join': { token: true; body: { name: string }; reply: ClubKey };
+  'POST /clubs/{club}/join': { token: true; body: { name: string }; reply: MemberKey };
   /** Changes a club or a member. */
-  'POST /clubs/{club}/commands': { token: true; body: ClubCommand; reply: Partial<ClubKey> };
+  'POST /clubs/{club}/commands': { token: true; body: ClubCommand; reply: Partial<MemberKey> };
   /** Makes an event, for the organiser. */
   'POST /clubs/{club}/events': { token: true; body: Partial<NewEvent>; reply: { event: string } };
   /** Challenges members or bots to a game for the ladder. */
@@ -198,7 +200,7 @@ interface EventRoutes {
   /** An event's players and standings, and the boards of one round. */
   'GET /events/{event}': { token: true; query: { round?: number }; reply: EventView };
   /** Joins an event, and its club if need be. */
-  'POST /events/{event}/join': { token: true; body: JoinEvent; reply: ClubKey };
+  'POST /events/{event}/join': { token: true; body: JoinEvent; reply: MemberKey };
   /** Changes an event, its players or a result. */
   'POST /events/{event}/commands': { token: true; body: EventCommand; reply: Nothing };
   /** Pairs a round or a board, which may open tables. */
