@@ -4,6 +4,7 @@
 #include "army/fast/network.h"
 #include "army/grid.h"
 #include "army/knowledge.h"
+#include "army/pieces.h"
 #include "army/repetition.h"
 
 static bool is_over(const army_game *game) {

@@ -1,6 +1,7 @@
 #include "army/fight.h"
 
 #include "army/knowledge.h"
+#include "army/pieces.h"
 #include "army/reach.h"
 
 const char *rd_outcome_name(rd_outcome outcome) {

@@ -7,6 +7,7 @@
 #include "army/grid.h"
 #include "army/knowledge.h"
 #include "army/notation.h"
+#include "army/pieces.h"
 #include "army/reach.h"
 #include "army/refusal.h"
 #include "army/repetition.h"

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "army/fast/network.h"
+#include "army/fast/toggle.h"
 #include "army/grid.h"
 
 void grid_refresh(army_game *game) {
@@ -10,6 +11,15 @@ void grid_refresh(army_game *game) {
     for (rd_piece piece = 0; piece < game->pub.piece_count; piece++) {
         if (game->pub.pieces[piece].place == RD_PLACE_BOARD) {
             piece_toggle(game, piece);
+        }
+    }
+}
+
+void network_gather(const army_scene *scene, network_state *out) {
+    memset(out, 0, sizeof *out);
+    for (rd_piece piece = 0; piece < scene->pub->piece_count; piece++) {
+        if (scene->pub->pieces[piece].place == RD_PLACE_BOARD) {
+            toggle_on_network(scene, piece, out);
         }
     }
 }
