@@ -46,11 +46,10 @@ def build_yardstick(source: Path, folder: Path) -> Path:
     return program
 
 
-def bench(game: str, seconds: float, *options: str) -> Any:
+def bench(game: str, seconds: float, *options: str) -> dict[str, Any]:
     program = os.environ.get("REDOUBT", PROJECT / "build" / "redoubt")
-    return json.loads(
-        output_of(program, "bench", game, "--seconds", str(seconds), "--json", *options)
-    )
+    report = output_of(program, "bench", game, "--seconds", str(seconds), "--json", *options)
+    return dict(json.loads(report))
 
 
 def speed_row(game: str, yardstick: Path | None, rounds: int, seconds: float) -> str:
