@@ -3,7 +3,6 @@
 #include <limits.h>
 #include <math.h>
 
-#include "bot/learned/tune.h"
 #include "bot/stopwatch.h"
 
 enum { LEAST_GAMES = 2, GAMES_BEFORE_DROPPING = 5, MOST_NODES = INT_MAX / 2 };
@@ -11,14 +10,14 @@ enum { LEAST_GAMES = 2, GAMES_BEFORE_DROPPING = 5, MOST_NODES = INT_MAX / 2 };
 static const double TIME_SHARE = 0.92;
 
 /* A unit of the policy's score is worth this much pay, and more while the games are few. */
-#define ANCHOR TUNE(A0, 0.004F)
-#define DOUBT TUNE(A1, 0.08F)
+static const float ANCHOR = 0.004F;
+static const float DOUBT = 0.08F;
 
 /* An action that scores this far below the best is not tried. */
-#define HOPELESS_LAG TUNE(LAG, 5)
+static const float HOPELESS_LAG = 5;
 
 /* A candidate is dropped once it trails by this many standard errors. */
-#define CONFIDENCE TUNE(CF, 2)
+static const float CONFIDENCE = 2;
 static const float LEAST_SPREAD = 0.03F;
 
 typedef struct {
@@ -106,7 +105,8 @@ static int leader_of(const inquiry *task) {
     int leader = -1;
     for (int i = 0; i < task->count; i++) {
         if (!task->picked[i].is_dropped &&
-            (leader < 0 || merit_of(task, &task->picked[i]) > merit_of(task, &task->picked[leader]))) {
+            (leader < 0 ||
+             merit_of(task, &task->picked[i]) > merit_of(task, &task->picked[leader]))) {
             leader = i;
         }
     }

@@ -24,11 +24,11 @@ static rd_status start(invocation *call, train_session *run) {
         fprintf(stderr, "Learning from %zu of the %zu files in %s too.\n", usable, run->games.count,
                 folder);
     }
-    const rd_status status =
-        folder && usable == 0
-            ? error_syntax(&call->error, "no-games", "there is no finished game of %s to learn from",
-                           rd_rules_describe(call->rules)->name)
-            : RD_OK;
+    const rd_status status = folder && usable == 0
+                                 ? error_syntax(&call->error, "no-games",
+                                                "there is no finished game of %s to learn from",
+                                                rd_rules_describe(call->rules)->name)
+                                 : RD_OK;
     return jobs_agree(blame_file(call, folder, status), &call->error);
 }
 
@@ -77,10 +77,11 @@ const command TRAIN_COMMAND = {
     .name = "train",
     .summary = "teach a bot a game, by self-play",
     .usage = "GAME [OPTIONS]",
-    .about = "Trains the nets of the levels on a built-in game or a variant file, against a pool of\n"
-             "styles, on every processor and under mpirun on every rank. It saves a checkpoint\n"
-             "twice a minute, and ends with a match against the weights it started from and\n"
-             "against greedy.",
+    .about =
+        "Trains the nets of the levels on a built-in game or a variant file, against a pool of\n"
+        "styles, on every processor and under mpirun on every rank. It saves a checkpoint\n"
+        "twice a minute, and ends with a match against the weights it started from and\n"
+        "against greedy.",
     .examples = "train tiny --plies 5000 --games 2 --out tiny.weights\n"
                 "match tiny level4@tiny.weights greedy --games 2",
     .flags =
@@ -88,7 +89,8 @@ const command TRAIN_COMMAND = {
             {"out", "FILE", "where to save the weights (default GAME.weights)", false},
             {"seconds", "N", "how long to train (default 600)", false},
             {"plies", "N", "the same as a count, which is repeatable", false},
-            {"from", "FILE", "weights to start from, or none (default: the nearest shipped)", false},
+            {"from", "FILE", "weights to start from, or none (default: the nearest shipped)",
+             false},
             {"resume", NULL, "go on from the checkpoint of an unfinished run", false},
             {"learn-from", "DIR", "people's games, in any format, to learn from as well", false},
             {"imitate", "PERCENT", "how much of the run copies those (default 8 from none)", false},

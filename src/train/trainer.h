@@ -23,7 +23,8 @@ typedef struct {
     uint64_t rounds;
     uint64_t imitated_plies, plies;
     double seconds;
-    double share; /* Of the run, from 0 to 1. The caller sets it; the pace of learning follows it. */
+    double
+        share; /* Of the run, from 0 to 1. The caller sets it; the pace of learning follows it. */
 } training_progress;
 
 /* The weights are copied; those of the leader count. The `founder` stays in the pool of opponents

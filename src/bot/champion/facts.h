@@ -7,7 +7,13 @@
 #include "bot/net/grades.h"
 #include "bot/net/menu.h"
 
-enum { SLOTS = RD_LEGENDS_SLOTS, SECRECIES = 3, NEAR_GRADES = 6, FOOTING_GRADES = 5, MOST_WORD_FACTS = 8 };
+enum {
+    SLOTS = RD_LEGENDS_SLOTS,
+    SECRECIES = 3,
+    NEAR_GRADES = 6,
+    FOOTING_GRADES = 5,
+    MOST_WORD_FACTS = 8
+};
 
 typedef enum {
     QUARRY_WEAKER,
@@ -60,7 +66,7 @@ typedef struct {
     char piece[SEATS][SLOTS][SECRECIES];
     char advance[SEATS][SLOTS][BOARD_ROWS / 2];
     char word[SEATS][RD_LEGENDS_WORDS];
-    char hunted[SEATS][SLOTS][FEW]; /* By the distance of a stronger foe. */
+    char hunted[SEATS][SLOTS][FEW];          /* By the distance of a stronger foe. */
     char castle[SEATS][NEAR_GRADES][FEW][2]; /* Its nearest attacker, open gates, and secrecy. */
     char commanders[SEATS][NEAR_GRADES];
 } battle_facts;

@@ -1,6 +1,5 @@
 #include "bot/champion/foresight.h"
 
-#include "bot/learned/tune.h"
 #include "bot/payoff.h"
 #include "bot/trials.h"
 
@@ -68,12 +67,11 @@ static float try_option(void *context, size_t option, uint64_t seed) {
 rd_action foresight_choose(captain *root, captain *helper, const bot_turn *turn) {
     inquiry task = {.root = root, .helper = helper, .world = root->view.seen, .turns = 1};
     task.left = allowance_of(turn->budget, LEGENDS_PACE);
-    tune_on = turn->budget.nodes & 1;
     for (int nodes = task.left.expected_nodes; nodes >= NODES_FOR_MORE; nodes /= 4) {
         task.turns++;
     }
-    const int worlds =
-        capped(LEAST_ROOT_WORLDS + task.left.expected_nodes / NODES_PER_ROOT_WORLD, MOST_ROOT_WORLDS);
+    const int worlds = capped(LEAST_ROOT_WORLDS + task.left.expected_nodes / NODES_PER_ROOT_WORLD,
+                              MOST_ROOT_WORLDS);
     if (!captain_plan(root, worlds, turn->rng) ||
         rd_sampler_new(turn->view, &task.sampler) != RD_OK) {
         return captain_answer(root, turn->rng);

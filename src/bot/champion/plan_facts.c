@@ -40,7 +40,8 @@ static stage_set set_stage(const outlook *sight, const search *weighed) {
             keep_nearer(seen, set.castle, square, &set.intruder);
         }
     }
-    for (const plan *tried = weighed->plans; tried < weighed->plans + weighed->plan_count; tried++) {
+    for (const plan *tried = weighed->plans; tried < weighed->plans + weighed->plan_count;
+         tried++) {
         const float position = tried->position / (float)tried->worlds;
         set.position = position > set.position ? position : set.position;
     }
@@ -78,7 +79,8 @@ static fact *size_up(const stage_set *set, rd_piece piece, actor *own, fact *nex
             keep_nearer(seen, square, seen->pieces[enemy].square, &own->nearest[kind]);
         }
         superiors += (float)(kind == QUARRY_STRONGER);
-        for (int base = facts->base + 1; set_has(sight->hidden, enemy) && base <= MAX_BASE; base++) {
+        for (int base = facts->base + 1; set_has(sight->hidden, enemy) && base <= MAX_BASE;
+             base++) {
             superiors += sight->odds[enemy][base];
         }
     }

@@ -67,8 +67,8 @@ fact *facts_of_scene(const outlook *sight, fact *next) {
     *next++ = FACT(lead[signed_grade(lead)]);
     *next++ = FACT(armies[count_grade(set_size(seen->held[sight->me]))]
                          [count_grade(set_size(seen->held[sight->foe]))]);
-    *next++ = FACT(lull[count_grade(seen->head.state.quiet / 2)]
-                       [(lead > -CLEAR_LEAD) + (lead > CLEAR_LEAD)]);
+    *next++ = FACT(
+        lull[count_grade(seen->head.state.quiet / 2)][(lead > -CLEAR_LEAD) + (lead > CLEAR_LEAD)]);
     *next++ = FACT(commanders[capped(set_size(lg_commanders(seen, sight->me)), FEW)]
                              [capped((int)foe_commanders, FEW)]);
     *next++ = FACT(unease[price_grade(appraise_position(sight, seen))]);

@@ -11,7 +11,7 @@ enum { MOVE_GRADES = 6, NEIGHBOUR_STATES = 2 + ROLES, MOST_BELIEF_FACTS = 80 };
 typedef struct {
     char start[ATLAS_HOME_ROWS][ATLAS_COLUMNS];
     char start_ground[GROUND_KINDS];
-    char fallen[2];             /* Having moved, or not. */
+    char fallen[2]; /* Having moved, or not. */
     char veteran;
     char still[FEW][PLY_GRADES]; /* By its free neighbours. */
     char moves[MOVE_GRADES][PLY_GRADES];

@@ -28,6 +28,9 @@ static const temperament TEMPERAMENTS[BOT_KINDS] = {
 /* Taken off the actions of an overlooked piece: less than the policy charges for sheer folly. */
 static const float OVERLOOKED = 7;
 
+/* Training explores; play keeps closer to the net's favourites, which are still countless. */
+static const float SETUP_TEMPERATURE = 0.45F;
+
 typedef struct {
     thinker self;
     army_view recalled;
@@ -59,8 +62,9 @@ static void *create(const rd_rules *rules, bot_kind kind, const weights *learned
 
 static void set_up(void *context, rd_seat seat, rd_rng *rng, rd_setup *out) {
     const thinker *self = &((learned_mind *)context)->self;
-    deployment_draw(&self->book, army_net_of(self->learned, NET_SETUPS), self->bench->choices, seat,
-                    rng, out);
+    const placer hand = {army_net_of(self->learned, NET_SETUPS), self->bench->choices,
+                         SETUP_TEMPERATURE};
+    deployment_draw(&self->book, &hand, seat, rng, out);
 }
 
 static const army_view *recall(learned_mind *mind, const bot_turn *turn) {

@@ -19,10 +19,10 @@ typedef enum { FOE_KNOWN, FOE_MOVER, FOE_UNMOVED, FOE_SORTS } foe_sort;
 
 typedef struct {
     int attackers;
-    float risk;      /* From the worst of them; the rest holds only if there is one. */
+    float risk; /* From the worst of them; the rest holds only if there is one. */
     foe_sort sort;
     bool from_afar;
-    bool is_trade;   /* The attacker would most likely fall too. */
+    bool is_trade; /* The attacker would most likely fall too. */
     avenger avenged;
 } peril;
 

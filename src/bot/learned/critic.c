@@ -120,7 +120,8 @@ static fact *add_our_mover(census *count, rd_piece number, fact *next) {
     if (nearest == 0 || book->map.ground[square] == GROUND_SAFE) {
         return next;
     }
-    return add_hunt(count, OURS, number, nearest, exits_from(field, square, RD_NONE, hunters), next);
+    return add_hunt(count, OURS, number, nearest, exits_from(field, square, RD_NONE, hunters),
+                    next);
 }
 
 static fact *add_their_mover(const census *count, rd_piece number, fact *next) {

@@ -15,15 +15,15 @@ typedef struct {
     char among_people;
     char lead[FINE_LEAD_GRADES];
     char count[TEAMS][ROLES][MOST_OF_A_RANK];
-    char supreme[TEAMS][COUNT_GRADES]; /* Its pieces that no foe hunts. */
-    char piece[TEAMS][ROLES][FAMES][FEW];            /* By how far it has come. */
-    char hunted[TEAMS][ROLES][HUNT_STEPS][2];        /* By whether it is known. */
+    char supreme[TEAMS][COUNT_GRADES];                 /* Its pieces that no foe hunts. */
+    char piece[TEAMS][ROLES][FAMES][FEW];              /* By how far it has come. */
+    char hunted[TEAMS][ROLES][HUNT_STEPS][2];          /* By whether it is known. */
     char trapped[TEAMS][VALUE_TIERS][HUNT_STEPS][FEW]; /* By its exits. */
-    char objective_walls[TEAMS][FEW][2];             /* Its gaps, by whether a foe can clear. */
+    char objective_walls[TEAMS][FEW][2];               /* Its gaps, by whether a foe can clear. */
     char objective_threat[TEAMS][STEP_GRADES][FAMES];
-    char objective_guard[TEAMS][STEP_GRADES];        /* Its nearest friend's lag behind that foe. */
-    char objective_run[TEAMS][STEP_GRADES][FEW];     /* Rows to go, by the foes that can cut in. */
-    char objective_seen[ODDS_GRADES][STEP_GRADES];   /* The foes', by our odds and our distance. */
+    char objective_guard[TEAMS][STEP_GRADES];      /* Its nearest friend's lag behind that foe. */
+    char objective_run[TEAMS][STEP_GRADES][FEW];   /* Rows to go, by the foes that can cut in. */
+    char objective_seen[ODDS_GRADES][STEP_GRADES]; /* The foes', by our odds and our distance. */
 } critic_facts;
 
 /* `field` is the survey of the seat to move. Returns how many. */

@@ -28,8 +28,8 @@ static int precedence_of(const primer *book, rd_seat seat, int rank) {
         [ROLE_ASSASSIN] = 10, [ROLE_CLEARER] = 14, [ROLE_RANGER] = 2 * ROLES,
     };
     const int own_role = book->role_of[rank];
-    const int turn = own_role < ROLE_STRONGEST ? SPECIAL_TURNS[own_role]
-                                               : 2 * own_role - ROLE_STRONGEST + 1;
+    const int turn =
+        own_role < ROLE_STRONGEST ? SPECIAL_TURNS[own_role] : 2 * own_role - ROLE_STRONGEST + 1;
     return squares_for(book, seat, rank) * RD_MAX_SQUARES + turn;
 }
 
@@ -97,7 +97,8 @@ static fact *add_company(const deployment *plan, rd_rank rank, rd_square square,
         const int steps = book->lore.steps[square][other];
         const heading toward = heading_of(&book->lore, plan->seat, square, other);
         if (steps <= 2) {
-            *next++ = steps == 1 ? FACT(beside[toward][other_role]) : FACT(aligned[toward][other_role]);
+            *next++ =
+                steps == 1 ? FACT(beside[toward][other_role]) : FACT(aligned[toward][other_role]);
         }
         if (other_role == ROLE_OBJECTIVE) {
             *next++ = FACT(from_objective[capped(steps, SPACING_GRADES)]);
@@ -117,7 +118,7 @@ static fact *add_company(const deployment *plan, rd_rank rank, rd_square square,
     return next;
 }
 
-void deployment_score(deployment *plan, const net *placer, rd_rank rank, menu *choices) {
+void deployment_score(deployment *plan, const net *scorer, rd_rank rank, menu *choices) {
     const primer *book = plan->book;
     const home_zone *home = &book->rules->homes[plan->seat];
     const int own_role = book->role_of[rank];
@@ -128,7 +129,7 @@ void deployment_score(deployment *plan, const net *placer, rd_rank rank, menu *c
         tilt += (float)wing_of(plan, plan->setup.pieces[i].square) *
                 book->share[plan->setup.pieces[i].rank];
     }
-    menu_clear(choices, placer);
+    menu_clear(choices, scorer);
     choices->next[0] = FACT(turn[own_role][capped(twins, PLACING_GRADES)]);
     menu_set_common(choices, choices->next + 1);
     menu_start_group(choices, choices->next);
@@ -150,28 +151,29 @@ void deployment_score(deployment *plan, const net *placer, rd_rank rank, menu *c
     }
 }
 
-static bool draw_once(deployment *plan, const net *placer, const rd_rank *order, menu *choices,
-                      rd_rng *rng) {
+static bool draw_once(deployment *plan, const placer *hand, const rd_rank *order, rd_rng *rng) {
+    menu *choices = hand->choices;
     for (int i = 0; i < plan->book->rules->army_size; i++) {
-        deployment_score(plan, placer, order[i], choices);
+        deployment_score(plan, hand->scorer, order[i], choices);
         if (choices->count == 0) {
             return false;
         }
-        net_softmax(choices->scores, choices->count, 1);
-        deployment_place(plan, order[i], plan->squares[net_draw(choices->scores, choices->count, rng)]);
+        net_softmax(choices->scores, choices->count, hand->temperature);
+        deployment_place(plan, order[i],
+                         plan->squares[net_draw(choices->scores, choices->count, rng)]);
     }
     return true;
 }
 
-bool deployment_draw(const primer *book, const net *placer, menu *choices, rd_seat seat,
-                     rd_rng *rng, rd_setup *out) {
+bool deployment_draw(const primer *book, const placer *hand, rd_seat seat, rd_rng *rng,
+                     rd_setup *out) {
     if (deployment_suits(book)) {
         rd_rank order[RD_MAX_SETUP_PIECES];
         deployment_order(book, seat, order);
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             deployment plan;
             deployment_start(&plan, book, seat);
-            if (draw_once(&plan, placer, order, choices, rng) &&
+            if (draw_once(&plan, hand, order, rng) &&
                 rd_setup_check(book->lore.rules, seat, &plan.setup, NULL) == RD_OK &&
                 muster_approves(&book->lore, seat, &plan.setup)) {
                 *out = plan.setup;

@@ -3,8 +3,8 @@
 #ifndef BOT_LEARNED_DEPLOYMENT_H
 #define BOT_LEARNED_DEPLOYMENT_H
 
-#include "bot/net/grades.h"
 #include "bot/learned/primer.h"
+#include "bot/net/grades.h"
 #include "bot/net/menu.h"
 
 enum { PLACING_GRADES = 4, SPACING_GRADES = 8 };
@@ -19,9 +19,9 @@ typedef struct {
     char from_objective[SPACING_GRADES];
     char from_twin[SPACING_GRADES];
     char from_strongest[SPACING_GRADES];
-    char gaps[PLACING_GRADES];            /* Its neighbours that are no obstacles. */
-    char objective_gaps[PLACING_GRADES];  /* For a square beside the objective. */
-    char wing_value[SIGNED_GRADES];       /* The lead of its wing over the other. */
+    char gaps[PLACING_GRADES];           /* Its neighbours that are no obstacles. */
+    char objective_gaps[PLACING_GRADES]; /* For a square beside the objective. */
+    char wing_value[SIGNED_GRADES];      /* The lead of its wing over the other. */
 } setup_facts;
 
 /* A setup in the making. */
@@ -42,11 +42,17 @@ void deployment_order(const primer *book, rd_seat seat, rd_rank order[RD_MAX_SET
 void deployment_start(deployment *plan, const primer *book, rd_seat seat);
 
 /* Fills the menu with the squares left for a rank; there may be none. */
-void deployment_score(deployment *plan, const net *placer, rd_rank rank, menu *choices);
+void deployment_score(deployment *plan, const net *scorer, rd_rank rank, menu *choices);
 void deployment_place(deployment *plan, rd_rank rank, rd_square square);
 
+typedef struct {
+    const net *scorer;
+    menu *choices;
+    float temperature;
+} placer;
+
 /* A sound setup: the net's if it finds one, and otherwise `greedy`'s. True for the net's. */
-bool deployment_draw(const primer *book, const net *placer, menu *choices, rd_seat seat,
-                     rd_rng *rng, rd_setup *out);
+bool deployment_draw(const primer *book, const placer *hand, rd_seat seat, rd_rng *rng,
+                     rd_setup *out);
 
 #endif

@@ -36,8 +36,8 @@ static void weigh_foe(insight *mind, const primer *book, const army_public *pub,
     other->objective = odds_among(odds, ranks & book->lore.objectives);
     other->obstacle = odds_among(odds, ranks & book->lore.obstacles);
     other->mobility = pinned ? 0 : 1 - odds_among(odds, ranks & ~book->lore.mobile);
-    other->liner = book->map.lines_are_roads ? other->mobility
-                                             : odds_among(odds, ranks & book->map.liners);
+    other->liner =
+        book->map.lines_are_roads ? other->mobility : odds_among(odds, ranks & book->map.liners);
 
     const bool moved = piece->flags & PIECE_MOVED;
     put_in(&mind->known, index, known);
@@ -147,8 +147,8 @@ void insight_form(insight *mind, const primer *book, belief_memo *memo, const ar
     mind->side = side == RD_NONE ? view->head.viewer : side;
     memcpy(mind->could_be, view->could_be, sizeof mind->could_be);
     find_starters(pub, mind->started_on);
-    const evidence seen = {book, pub, record, mind->could_be, mind->started_on,
-                           view->head.state.ply};
+    const evidence seen = {
+        book, pub, record, mind->could_be, mind->started_on, view->head.state.ply};
     estimate_all(mind, &seen, memo, odds);
 
     mind->foe_count = 0;

@@ -34,8 +34,8 @@ static fact *add_way(const situation *field, const actor *piece, rd_square to, f
     const bool is_common = book->map.lines_are_roads && (field->cover.at[to] & piece->own.bit);
     const bool tells = length > 1 && !piece->is_known && !is_common;
     *next++ = FACT(destination[place->row][place->column]);
-    *next++ = FACT(heading[heading_of(&book->lore, side, own->square, to)]
-                          [capped(length / 2, FEW)][tells]);
+    *next++ = FACT(
+        heading[heading_of(&book->lore, side, own->square, to)][capped(length / 2, FEW)][tells]);
     if (book->map.ground[to] != GROUND_PLAIN) {
         *next++ = FACT(ground[book->map.ground[to]][field->pub->at[to] != RD_NONE]);
     }
@@ -169,13 +169,14 @@ static fact *add_attack(const situation *field, const actor *piece, int target, 
     const foe *other = &field->mind->foes[target];
     const int own_role = piece->own.role;
     const foe_sort sort = sort_of_foe(field->mind, target);
-    *next++ =
-        FACT(fight[odds_grade(other->fight.win[own_role])][odds_grade(other->fight.lose[own_role])]);
+    *next++ = FACT(
+        fight[odds_grade(other->fight.win[own_role])][odds_grade(other->fight.lose[own_role])]);
     *next++ = FACT(gain[signed_grade(other->fight.gain[own_role])][piece->is_known]);
     *next++ = FACT(takes_objective[odds_grade(other->objective)]);
     *next++ = FACT(meets_obstacle[odds_grade(other->obstacle)][sort]);
     if (sort == FOE_KNOWN) {
-        *next++ = FACT(target[field->book->role_of[ranks_first(field->mind->could_be[other->piece])]]);
+        *next++ =
+            FACT(target[field->book->role_of[ranks_first(field->mind->could_be[other->piece])]]);
     }
     const foe_set notes[] = {[TARGET_BESIEGER] = field->besiegers,
                              [TARGET_INTRUDER] = field->intruders,
@@ -209,7 +210,8 @@ static fact *add_special(const situation *field, rd_action action, fact *next) {
         *next++ = FACT(deploy);
         break;
     case TAG_SPOT:
-        *next++ = FACT(spot[odds_grade(odds_of_guess(field, action_to(action), action_extra(action)))]);
+        *next++ =
+            FACT(spot[odds_grade(odds_of_guess(field, action_to(action), action_extra(action)))]);
         break;
     case TAG_RESCUE:
         *next++ = FACT(rescue[book->role_of[book->rules->slot_rank[action_rescue_slot(action)]]]);

@@ -56,8 +56,8 @@ static fact *add_objective(const situation *field, fact *next) {
         return next;
     }
     const bool breachable = count_among(&field->mind->hostile, lore->clearers) > 0;
-    const int openness = field->objective_gaps ? capped(1 + field->objective_gaps, FEW)
-                                               : (int)breachable;
+    const int openness =
+        field->objective_gaps ? capped(1 + field->objective_gaps, FEW) : (int)breachable;
     *next++ = FACT(intruder[step_grade(field->intruder_steps)][openness]);
     const fame known = fame_of(field->pub, field->pub->at[field->objective]);
     *next++ = FACT(objective_fame[known][field->besiegers != 0]);
@@ -88,7 +88,8 @@ fact *overview_of(const situation *field, fact *next) {
     }
     if (field->state->out) {
         const uint8_t team = book->rules->friends[mind->side];
-        *next++ = FACT(seats_out[(field->state->out & team) != 0][(field->state->out & ~team) != 0]);
+        *next++ =
+            FACT(seats_out[(field->state->out & team) != 0][(field->state->out & ~team) != 0]);
     }
     return add_objective(field, next);
 }

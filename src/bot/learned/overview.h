@@ -12,10 +12,10 @@ typedef struct {
     char calm[CALM_GRADES][LEAD_SIGNS];
     char age[PLY_GRADES];
     char supremacy[FEW][FEW]; /* How many of ours no foe beats, and the same for theirs. */
-    char unmoved_foes[COUNT_GRADES][FEW];  /* By our clearers. */
-    char obstacles[FEW][FEW];              /* Theirs, by our clearers. */
-    char intruder[STEP_GRADES][FEW];       /* By how open our objective lies. */
-    char objective_fame[FEW][2];           /* By whether it can be attacked now. */
+    char unmoved_foes[COUNT_GRADES][FEW]; /* By our clearers. */
+    char obstacles[FEW][FEW];             /* Theirs, by our clearers. */
+    char intruder[STEP_GRADES][FEW];      /* By how open our objective lies. */
+    char objective_fame[FEW][2];          /* By whether it can be attacked now. */
     char suspicion[ODDS_GRADES];
     char runner[STEP_GRADES];
     char seats_out[2][2]; /* A partner; a foe. */

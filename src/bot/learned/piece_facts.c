@@ -63,7 +63,8 @@ static void find_chases(const situation *field, actor *piece) {
     const standing *stand = piece->own.stand;
     const foe_set prey = (stand->sure_prey | stand->likely_prey) & field->mind->mobile;
     piece->prey = nearest_of(field, piece->own.square, prey & ~field->mind->unmoved);
-    piece->threat = nearest_of(field, piece->own.square, stand->sure_threats | stand->likely_threats);
+    piece->threat =
+        nearest_of(field, piece->own.square, stand->sure_threats | stand->likely_threats);
     if (piece->prey != RD_NONE) {
         piece->prey_exits = capped(unwatched_exits(field, piece), FEW);
     }
@@ -109,8 +110,8 @@ static fact *add_races(const situation *field, const actor *piece, fact *next) {
         const foe *intruder = &field->mind->foes[__builtin_ctzll(field->intruders)];
         const int lag = centred(piece->steps[MARK_HOME] - field->intruder_steps, RACE_GRADES);
         const int stops = odds_grade(1 - intruder->fight.lose[piece->own.role]) / 2;
-        const mark goal = ranks_have(field->book->lore.runners, piece->own.rank) ? MARK_GOAL
-                                                                                 : MARK_SUSPECT;
+        const mark goal =
+            ranks_have(field->book->lore.runners, piece->own.rank) ? MARK_GOAL : MARK_SUSPECT;
         *next++ = FACT(defence[lag][stops]);
         *next++ = FACT(offence[centred(piece->steps[goal] - field->intruder_steps, RACE_GRADES)]);
     }
@@ -149,8 +150,12 @@ fact *facts_of_piece(const situation *field, rd_piece piece, rd_square square, r
     const primer *book = field->book;
     const int own_role = book->role_of[rank];
     const fame known = piece == RD_NONE ? FAME_UNMOVED : fame_of(field->pub, piece);
-    sized_up->own = (mover){.piece = piece, .square = square, .rank = rank, .role = own_role,
-        .stand = insight_standing(field->mind, own_role), .bit = field->friendly_ground.sources.at[square]};
+    sized_up->own = (mover){.piece = piece,
+                            .square = square,
+                            .rank = rank,
+                            .role = own_role,
+                            .stand = insight_standing(field->mind, own_role),
+                            .bit = field->friendly_ground.sources.at[square]};
     sized_up->is_known = known >= FAME_FOUGHT;
     find_marks(field, sized_up);
     find_chases(field, sized_up);

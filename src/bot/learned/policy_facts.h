@@ -50,16 +50,16 @@ typedef struct {
     char destination[ATLAS_ROWS][ATLAS_COLUMNS];
     char heading[HEADINGS][FEW][2]; /* By length, and by whether that tells what the piece is. */
     char ground[GROUND_KINDS][2];   /* By whether it attacks. */
-    char retread[FEW][2];           /* Times on its trail, by whether it has just come from there. */
+    char retread[FEW][2]; /* Times on its trail, by whether it has just come from there. */
     char peril[ODDS_GRADES][FOE_SORTS][2];
     char avenged[ODDS_GRADES][AVENGERS][2];
     char beset[FEW][2]; /* By whether the worst attacker is far off. */
     char opening[SIGNED_GRADES][FOE_SORTS];
     char fork[FEW];
     char sight_of_suspect[ODDS_GRADES];
-    char cornered[FEW][FEW];                              /* By how far the threat is. */
-    char chase[OFFSET_GRADES][OFFSET_GRADES][FEW];        /* By the prey's exits. */
-    char flight[OFFSET_GRADES][OFFSET_GRADES][2];         /* By whose run is the longer. */
+    char cornered[FEW][FEW];                       /* By how far the threat is. */
+    char chase[OFFSET_GRADES][OFFSET_GRADES][FEW]; /* By the prey's exits. */
+    char flight[OFFSET_GRADES][OFFSET_GRADES][2];  /* By whose run is the longer. */
     char shields_objective;
     char escorts[VALUE_TIERS][2]; /* The dearest friend beside it, by whether a foe is near. */
 
@@ -77,9 +77,9 @@ typedef struct {
     char rescue[ROLES];
 
     char escorts_now[VALUE_TIERS][2];
-    char first_move[COUNT_GRADES];          /* By how many of ours are still at their posts. */
-    char run_for_it[STEP_GRADES][FEW];      /* Rows to go, by the foes that could cut it off. */
-    char cuts_off[2][2][FEW][FEW];          /* Now and then, by other friends that can, and rows. */
+    char first_move[COUNT_GRADES];     /* By how many of ours are still at their posts. */
+    char run_for_it[STEP_GRADES][FEW]; /* Rows to go, by the foes that could cut it off. */
+    char cuts_off[2][2][FEW][FEW];     /* Now and then, by other friends that can, and rows. */
 } policy_facts;
 
 /* A piece, sized up once for all its moves. */

@@ -29,12 +29,12 @@ typedef struct {
     int rank_count;
 
     uint8_t role_of[RD_ARMY_MAX_RANKS];
-    rd_rank rank_in[ROLES];          /* One that has the role, or RD_NONE. */
-    rd_rank middle_rank;             /* Stands in for a friend whose rank is not known. */
-    float share[RD_ARMY_MAX_RANKS];  /* Of the value of a team's armies; 0 for an objective. */
-    float value[RD_ARMY_MAX_RANKS];  /* With 1 for the best rank, and for an objective. */
-    uint8_t tier[RD_ARMY_MAX_RANKS]; /* The dearest are in the last. */
-    uint8_t might[RD_ARMY_MAX_RANKS]; /* How many ranks it beats. */
+    rd_rank rank_in[ROLES];              /* One that has the role, or RD_NONE. */
+    rd_rank middle_rank;                 /* Stands in for a friend whose rank is not known. */
+    float share[RD_ARMY_MAX_RANKS];      /* Of the value of a team's armies; 0 for an objective. */
+    float value[RD_ARMY_MAX_RANKS];      /* With 1 for the best rank, and for an objective. */
+    uint8_t tier[RD_ARMY_MAX_RANKS];     /* The dearest are in the last. */
+    uint8_t might[RD_ARMY_MAX_RANKS];    /* How many ranks it beats. */
     rank_set hunters[RD_ARMY_MAX_RANKS]; /* Those whose attack removes it, and that survive. */
 } primer;
 

@@ -1,9 +1,6 @@
 #include "bot/learned/search.h"
 
 #include "bot/learned/tactics.h"
-#include "bot/learned/tune.h"
-
-_Thread_local int tune_on;
 
 /* For the exact search, whose positions cost a small part of a node. */
 enum { POSITIONS_PER_NODE = 4, MOST_POSITIONS = 100000 };
@@ -27,7 +24,6 @@ typedef struct {
 
 allowance search_allowance(rd_budget budget) {
     static const pace ARMY_PACE = {.usual_nodes = 1500, .nodes_per_ms = 60};
-    tune_on = budget.nodes & 1;
     return allowance_of(budget, ARMY_PACE);
 }
 
@@ -40,7 +36,7 @@ static const breadth *breadth_for(const allowance *left) {
 }
 
 static inquiry inquiry_for(thinker *self, const bot_turn *turn, allowance left) {
-    const int turns = (breadth_for(&left)->plies + (int)TUNE(DP, 0)) / self->book.lore.info->seats;
+    const int turns = breadth_for(&left)->plies / self->book.lore.info->seats;
     return (inquiry){self, turn->actions, left, {.turns = turns > 1 ? turns : 1}};
 }
 
@@ -60,8 +56,7 @@ size_t search_best(thinker *self, const bot_turn *turn, allowance left, float *s
                               : MOST_POSITIONS;
     tactics_adjust(self, turn, positions, scores);
     const proving_ground range = {&task, turn->rng, &task.left, imagine, try_option};
-    return trials_choose(&range, scores, turn->action_count,
-                         breadth_for(&left)->candidates + (int)TUNE(DC, 0));
+    return trials_choose(&range, scores, turn->action_count, breadth_for(&left)->candidates);
 }
 
 void search_appraise(thinker *self, const bot_turn *turn, allowance left, double *chances) {

@@ -4,7 +4,6 @@
 #include "bot/learned/tactics.h"
 
 #include "army/notation.h"
-#include "bot/learned/tune.h"
 
 enum { SKIRMISH_STEPS = 3, MOST_PLIES = 9, MOST_CAPTURES = 4, MOST_MOVES = 96 };
 
@@ -13,8 +12,8 @@ static const float WON = 4, HASTE = 0.1F, CERTAIN = 0.999F;
 static const float LEAST_GAIN = 0.04F;
 
 /* In the policy's scores. */
-#define HEARING_LAG TUNE(HL, 1)
-#define DECISIVE TUNE(DE, 2)
+static const float HEARING_LAG = 1;
+static const float DECISIVE = 2;
 
 typedef struct {
     thinker *self;
@@ -25,7 +24,7 @@ typedef struct {
 
 typedef struct {
     rd_action action;
-    float swing;    /* What its fight gains us, or 0. */
+    float swing; /* What its fight gains us, or 0. */
     bool is_attack;
     bool is_gamble; /* The swing is an expectation, and the line ends. */
 } tactic;
@@ -245,8 +244,8 @@ void tactics_adjust(thinker *self, const bot_turn *turn, int most_positions, flo
     const int count = list_tactics(&fray, &game, true, moves);
     float values[MOST_MOVES] = {0};
     float deeper[MOST_MOVES];
-    for (int plies = 1; plies <= MOST_PLIES && search_root(&fray, &game, moves, count, plies, deeper);
-         plies++) {
+    for (int plies = 1;
+         plies <= MOST_PLIES && search_root(&fray, &game, moves, count, plies, deeper); plies++) {
         for (int i = 0; i < count; i++) {
             values[i] = deeper[i];
         }

@@ -2,13 +2,11 @@
 
 #include <string.h>
 
-#include "bot/learned/tune.h"
-
 /* Lines are played a little more soberly than in training, where the policy must explore. */
-#define LINE_TEMPERATURE TUNE(LT, 0.6F)
+static const float LINE_TEMPERATURE = 0.6F;
 
 /* Each later verdict on a line counts this much more than the one before. */
-#define LATER_WEIGHT TUNE(LW, 2)
+static const float LATER_WEIGHT = 2;
 
 static const float HASTE = 0.996F;
 
@@ -100,7 +98,8 @@ forecast thinker_try(thinker *self, rd_action action, horizon ahead, uint64_t se
     for (int turns = 1; state->phase == RD_PHASE_PLAY && (team & ~state->out); ++*nodes) {
         sandbox_ponder(line, self->bench, state->to_move);
         sandbox_survey(line, self->bench);
-        if (state->to_move == seat || ((state->out >> seat & 1U) && (team >> state->to_move & 1U))) {
+        if (state->to_move == seat ||
+            ((state->out >> seat & 1U) && (team >> state->to_move & 1U))) {
             const verdict opinion = sandbox_judge(line, self->bench, ahead.among_people);
             const float pay =
                 payoff_so_far(&self->book, &line->game, seat) + opinion.expected_return;

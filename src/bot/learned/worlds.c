@@ -15,9 +15,9 @@ bool worlds_open(worlds *maker, const army_view *view, const rank_odds odds[RD_M
     maker->view = view;
     maker->draws = 0;
     maker->game.head.rules = view->head.rules;
-    maker->is_tied = view->pub.clue_count > 0 ||
-                     (view->pub.fight_count > 0 &&
-                      (rules->head.info.seats > 2 || rules->sight == SIGHT_NONE));
+    maker->is_tied =
+        view->pub.clue_count > 0 ||
+        (view->pub.fight_count > 0 && (rules->head.info.seats > 2 || rules->sight == SIGHT_NONE));
     memcpy(maker->odds, odds, view->pub.piece_count * sizeof *odds);
     memset(maker->hidden_count, 0, sizeof maker->hidden_count);
     for (rd_piece piece = 0; piece < view->pub.piece_count; piece++) {
@@ -53,7 +53,8 @@ static void try_swap(worlds *maker, int side, rd_rng *rng) {
     const uint64_t bits = rng_next(rng);
     const uint64_t count = (uint64_t)maker->hidden_count[side];
     const rd_piece one = maker->hidden[side][(bits & PICK_MASK) * count >> PICK_BITS];
-    const rd_piece other = maker->hidden[side][(bits >> PICK_BITS & PICK_MASK) * count >> PICK_BITS];
+    const rd_piece other =
+        maker->hidden[side][(bits >> PICK_BITS & PICK_MASK) * count >> PICK_BITS];
     rd_rank *ranks = maker->game.secret.ranks;
     const float *one_odds = maker->odds[one].at;
     const float *other_odds = maker->odds[other].at;

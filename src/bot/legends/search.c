@@ -183,7 +183,7 @@ void search_weigh(search *self, const outlook *sight, const bot_turn *turn, int 
 }
 
 rd_action search_plans(search *self, const outlook *sight, const bot_turn *turn,
-                        search_style style) {
+                       search_style style) {
     search_weigh(self, sight, turn, style.worlds);
     rd_action best = turn->actions[0];
     float best_value = 0;

@@ -37,6 +37,6 @@ float search_value(const outlook *sight, const plan *tried);
 bool search_is_attack(const battle *world, decision chosen);
 
 rd_action search_plans(search *self, const outlook *sight, const bot_turn *turn,
-                        search_style style);
+                       search_style style);
 
 #endif

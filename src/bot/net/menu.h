@@ -41,21 +41,18 @@ static inline fact_list menu_take_facts(menu *list, fact *end) {
 
 static inline void menu_set_common(menu *list, fact *end) {
     list->common = menu_take_facts(list, end);
-    list->kernels->add_rows(list->policy->table, list->common, &NET_ZERO_ROW,
-                               &list->common_sum);
+    list->kernels->add_rows(list->policy->table, list->common, &NET_ZERO_ROW, &list->common_sum);
 }
 
 static inline void menu_start_group(menu *list, fact *end) {
     list->group = menu_take_facts(list, end);
-    list->kernels->add_rows(list->policy->table, list->group, &list->common_sum,
-                               &list->group_sum);
+    list->kernels->add_rows(list->policy->table, list->group, &list->common_sum, &list->group_sum);
 }
 
 static inline void menu_add_option(menu *list, fact *end) {
     const fact_list own = menu_take_facts(list, end);
     list->options[list->count] = (menu_option){list->group, own};
-    list->scores[list->count++] =
-        list->kernels->score(list->policy, own, &list->group_sum);
+    list->scores[list->count++] = list->kernels->score(list->policy, own, &list->group_sum);
 }
 
 #endif

@@ -45,14 +45,15 @@ rd_status train_final_match(invocation *call, const train_session *run) {
     snprintf(previous, sizeof previous, "previous=level5%s%s", from_file ? "@" : "",
              from_file ? run->from : "");
     jobs_share(previous, sizeof previous);
-    arena_plan plan = {.rules = call->rules,
-                       .format = ARENA_GAUNTLET,
-                       .bots = {arena_bot_of(trained), arena_bot_of(previous), arena_bot_of("greedy")},
-                       .bot_count = 3,
-                       .games = run->match_games,
-                       .seed = run->plan.seed,
-                       .setups = SETUPS_OWN,
-                       .workers = run->plan.workers};
+    arena_plan plan = {
+        .rules = call->rules,
+        .format = ARENA_GAUNTLET,
+        .bots = {arena_bot_of(trained), arena_bot_of(previous), arena_bot_of("greedy")},
+        .bot_count = 3,
+        .games = run->match_games,
+        .seed = run->plan.seed,
+        .setups = SETUPS_OWN,
+        .workers = run->plan.workers};
     plan.bots[0].budget.nodes = plan.bots[1].budget.nodes = MATCH_NODES;
     arena_results *results = NULL;
     rd_status status = jobs_agree(arena_results_new(&plan, &results, &call->error), &call->error);

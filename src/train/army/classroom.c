@@ -63,10 +63,10 @@ bool classroom_note(classroom *room, const menu *choices, size_t chosen, bool am
     const bool marked = among_people || (room->people->count == 0 && rd_rng_below(&room->rng, 2));
     const int count = critic_facts_of(&room->bench->field, &game->secret, marked, facts);
     const seat_choice made = {.seat = game->head.state.to_move,
-                           .paid = payoff_so_far(room->book, game, game->head.state.to_move),
-                           .critic_facts = {facts, count},
-                           .offered = choices,
-                           .chosen = chosen};
+                              .paid = payoff_so_far(room->book, game, game->head.state.to_move),
+                              .critic_facts = {facts, count},
+                              .offered = choices,
+                              .chosen = chosen};
     return episode_add(room->game, &room->tutors[NET_CRITIC], &made, &room->rng, room->sums);
 }
 

@@ -30,7 +30,8 @@ static void keep_survivors(const primer *book, rd_seat seat, const rd_setup *set
             wanted -= survives;
         }
         if (survives) {
-            left->pieces[left->count++] = (placed_piece){seat, setup->pieces[i].square, rank, false};
+            left->pieces[left->count++] =
+                (placed_piece){seat, setup->pieces[i].square, rank, false};
         }
     }
 }

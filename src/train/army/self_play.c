@@ -81,6 +81,7 @@ static bool play_ply(classroom *room, const style *manner) {
 /* True if the net drew it. Without people's setups, `greedy`'s keep the net sound and varied. */
 static bool draw_setup(classroom *room, rd_seat seat, rd_setup *out) {
     const archive *people = room->people;
+    const placer hand = {room->tutors[NET_SETUPS].pupil, room->bench->choices, 1};
     const double lot = rd_rng_unit(&room->rng);
     if (lot < PEOPLE_SHARE && people->count > 0) {
         *out = people->games[rd_rng_below(&room->rng, (uint32_t)people->count)].setups[seat];
@@ -88,8 +89,7 @@ static bool draw_setup(classroom *room, rd_seat seat, rd_setup *out) {
     }
     if (lot >= 1 - MUSTER_SHARE) {
         muster_army(&room->book->lore, seat, &room->rng, out);
-    } else if (deployment_draw(room->book, room->tutors[NET_SETUPS].pupil, room->bench->choices,
-                               seat, &room->rng, out)) {
+    } else if (deployment_draw(room->book, &hand, seat, &room->rng, out)) {
         return true;
     }
     if (people->count == 0) {

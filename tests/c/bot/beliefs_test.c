@@ -15,7 +15,8 @@ static double odds_on(fixture *table, const char *square, const char *rank) {
     rd_game_observe(table->game, 0, table->view);
     assert_int_equal(rd_bot_odds(bot, table->view, odds, NULL), RD_OK);
     rd_bot_free(bot);
-    const rd_piece piece = rd_view_piece_at(table->view, rd_rules_find_square(table->rules, square));
+    const rd_piece piece =
+        rd_view_piece_at(table->view, rd_rules_find_square(table->rules, square));
     return odds[piece * ranks + rd_rules_find_rank(table->rules, rank)];
 }
 

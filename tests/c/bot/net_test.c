@@ -130,7 +130,8 @@ static void test_shipped_weights_are_small_and_each_game_gets_its_own(void **sta
         rd_rules *rules = load_rules(file->stem, "");
         char game[RD_WEIGHTS_GAME_SIZE];
         rd_error err;
-        expect_ok(rd_weights_game(file->start, (size_t)(file->end - file->start), game, &err), &err);
+        expect_ok(rd_weights_game(file->start, (size_t)(file->end - file->start), game, &err),
+                  &err);
         assert_string_equal(game, file->stem);
         if (is_army_game(rules)) {
             weights *learned = NULL;
