@@ -14,7 +14,7 @@
 
 enum { FILE_ENCODING = sodium_base64_VARIANT_ORIGINAL };
 
-static const char suggesting_bot[] = "greedy";
+static const char suggesting_bot[] = "level5";
 
 /* Whose setup a request is about. */
 typedef struct {
