@@ -36,6 +36,10 @@ def built_in_games():
     return json.loads(run_program("games", "--json").stdout)
 
 
+def has_weights(game):
+    return any((ROOT / "weights").glob(f"{game}.*"))
+
+
 def wait_for(condition):
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):

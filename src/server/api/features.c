@@ -6,13 +6,8 @@
 extern const feature games_feature, tables_feature, events_feature;
 
 static const feature *const features[] = {
-    &games_feature,
-    &tables_feature,
-    &campaigns_feature,
-    &reviews_feature,
-    &practice_feature,
-    &trials_feature,
-    &events_feature,
+    &games_feature,    &tables_feature, &campaigns_feature, &reviews_feature,
+    &practice_feature, &trials_feature, &events_feature,
 };
 
 _Static_assert(COUNT_OF(features) <= SITE_MOST_FEATURES, "raise SITE_MOST_FEATURES");

@@ -6,9 +6,9 @@
 
 #include "core/text.h"
 #include "server/base/memory.h"
+#include "server/base/moment.h"
 #include "server/games/game_contest.h"
 #include "server/house/house_bots.h"
-#include "server/base/moment.h"
 #include "server/tables/expiry.h"
 #include "server/tables/table_bots.h"
 #include "server/tables/timekeeper.h"

@@ -65,8 +65,9 @@ static void a_long_line_of_one_owners_work_holds_up_no_other(void **state) {
     sem_init(&shared.may_go, 0, 0);
     runner runners[COUNT];
     for (int i = 0; i < COUNT; i++) {
-        runners[i] = (runner){
-            {.run = run_when_allowed, .finish = note_finish, .owner = (uint64_t)owners[i]}, &shared};
+        runners[i] =
+            (runner){{.run = run_when_allowed, .finish = note_finish, .owner = (uint64_t)owners[i]},
+                     &shared};
         work_queue_add(queue, &runners[i].item);
     }
     sem_wait(&shared.started);
