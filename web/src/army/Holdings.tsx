@@ -82,7 +82,7 @@ function Tray(props: TrayProps): JSX.Element {
           {t(`holdings.${place}`, { count: looks.length })}
         </span>
         {heaps.map(({ look, count }) => (
-          <span key={look.rank} class="heap">
+          <span key={look.rank} class="heap" aria-hidden="true">
             <PieceIcon rules={rules} size={TRAY_SIZE} {...look} />
             {count > 1 && <span class="heap-count">{count}</span>}
           </span>
