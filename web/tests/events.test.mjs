@@ -20,7 +20,9 @@ async function join(link, name) {
 async function standingsOn({ page }) {
   const rows = await page.locator('.event-table tbody tr').all();
   const textOf = async (row, cell) => (await row.locator(cell).innerText()).trim();
-  return Promise.all(rows.map(async (row) => [await textOf(row, 'th'), await textOf(row, '.score')]));
+  return Promise.all(
+    rows.map(async (row) => [await textOf(row, 'th'), await textOf(row, '.score')]),
+  );
 }
 
 /** Both hand in their armies and one move is made, so that the game counts as played. */

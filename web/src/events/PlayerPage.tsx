@@ -86,7 +86,9 @@ function OwnCard({ view, person }: OwnProps): JSX.Element {
             <Button look="quiet" onClick={() => change({ on_set: !person.on_set })}>
               {t(person.on_set ? 'event.you.usePhone' : 'event.you.useSet')}
             </Button>
-            <Button look="quiet" onClick={() => setLeaving(true)}>{t('event.withdraw')}</Button>
+            <Button look="quiet" onClick={() => setLeaving(true)}>
+              {t('event.withdraw')}
+            </Button>
           </>
         )}
         {!view.finished && person.withdrawn && (

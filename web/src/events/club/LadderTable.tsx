@@ -46,7 +46,11 @@ function MemberLine({
 }
 
 export function LadderTable({ club, ladder }: { club: ClubView; ladder: Ladder }): JSX.Element {
-  const classes: Partial<Record<string, string>> = { name: 'name', change: 'optional', record: 'optional' };
+  const classes: Partial<Record<string, string>> = {
+    name: 'name',
+    change: 'optional',
+    record: 'optional',
+  };
   return (
     <table class="event-table">
       <thead>
