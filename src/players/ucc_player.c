@@ -10,8 +10,9 @@ typedef struct {
     bool has_set_up;
     char own_move[UCC_LINE_SIZE]; /* As the bot spelt it: the manager repeats it verbatim. */
 
-    /* What the next turn starts with. Neither is sent if the game ends first. */
+    /* What the next turn starts with. */
     char echo[2 * UCC_LINE_SIZE], reply[2 * UCC_LINE_SIZE];
+    int echo_ply; /* 0 once the echo has been sent. */
 } ucc_player;
 
 static void hear(player *self, const rd_event *event) {
@@ -26,6 +27,7 @@ static void hear(player *self, const rd_event *event) {
     ucc_write_outcome(self->rules, &ply, outcome);
     if (event->seat == self->seat) {
         snprintf(own->echo, sizeof own->echo, "%s %s", own->own_move, outcome);
+        own->echo_ply = event->ply;
     } else {
         snprintf(own->reply, sizeof own->reply, "%s %s", move, outcome);
     }
@@ -65,10 +67,15 @@ static char board_letter(const rd_view *view, rd_square square) {
     return ucc_letter(rules, info.rank);
 }
 
-static void queue_turn(ucc_player *own, const rd_view *view) {
-    if (own->echo[0]) {
+static void queue_echo(ucc_player *own) {
+    if (own->echo_ply > 0) {
         program_queue(own->head.bot, "%s", own->echo);
+        own->echo_ply = 0;
     }
+}
+
+static void queue_turn(ucc_player *own, const rd_view *view) {
+    queue_echo(own);
     program_queue(own->head.bot, "%s", own->reply[0] ? own->reply : "START");
     for (int y = 0; y < UCC_SIDE; y++) {
         char row[UCC_SIDE + 1] = {0};
@@ -139,13 +146,18 @@ static const char *result_word(const rd_state *state, rd_seat *named) {
 }
 
 static bool finish(player *self, const rd_view *view) {
-    program *bot = ((outside *)self)->bot;
+    ucc_player *own = (ucc_player *)self;
+    program *bot = own->head.bot;
     const rd_state *state = rd_view_state(view);
     rd_seat named = 0;
     const char *word = result_word(state, &named);
     /* A side that surrenders or is disqualified does so in a turn that it has not played. */
     const bool was_asked = state->winner != RD_NONE && named != state->winner;
     const int turn = (state->ply + was_asked + 1) / 2;
+    /* The manager does not echo a move that ends the game. */
+    if (was_asked || own->echo_ply < state->ply) {
+        queue_echo(own);
+    }
     program_queue(bot, "QUIT %s %s %s %d %d %d", named == self->seat ? "you" : "opponent",
                   ucc_colour(named), word, turn, army_value(view, 0), army_value(view, 1));
     return program_dismiss(bot);

@@ -39,6 +39,7 @@ def test_a_ucc_bot_is_told_what_the_manager_would_tell_it():
         "QUIT you RED SURRENDER 3 146 146",
     ]
     assert told("blue")[:3] == ["BLUE opponent 10 10", "0 3 DOWN OK", wall]
+    assert told("blue")[-2:] == ["1 5 UP OK", "QUIT opponent RED SURRENDER 3 146 146"]
 
 
 def test_a_junqi_engine_sees_itself_at_the_bottom_and_the_flag_once_shown():
