@@ -46,7 +46,8 @@ def test_a_bot_may_print_set_up_and_resign_in_a_variant_of_one_s_own(tmp_path):
     variant.write_text(
         "[game]\nformat = 1\nname = mine\nparent = micro\n[board]\n" + "row = ....\n" * 9
     )
-    result = match(variant, as_bot(tmp_path / "bot.py"), "random", "--games", 1, "--save", tmp_path)
+    options = ["--games", 1, "--setups", "own", "--save", tmp_path]
+    result = match(variant, as_bot(tmp_path / "bot.py"), "random", *options)
     assert (result["losses"], result["forfeits"]) == (1, 0)
     record = Record.read(next(tmp_path.glob("*.redoubt")))
     assert "setup red F.65\n" in record.text()
