@@ -69,7 +69,7 @@ def owned(pointer: CData, free: Callable[[CData], None], *borrowed: object) -> C
     ffi.gc would not do: it frees the members of a reference cycle in any order.
     """
     handle = ffi.cast(ffi.typeof(pointer), pointer)
-    weakref.finalize(handle, _release, free, pointer, borrowed).atexit = False  # type: ignore[misc]
+    weakref.finalize(handle, _release, free, pointer, borrowed).atexit = False
     return handle
 
 

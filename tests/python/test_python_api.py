@@ -85,7 +85,7 @@ def test_bad_input_raises(attempt, kind, message):
 
 def test_an_illegal_move_names_its_rule_and_changes_nothing():
     game = Game(position=SCOUT)
-    for move in "a4-a5 e7-e6 a5-a4 e6-e5 a4-a5 e5-e4".split():
+    for move in ["a4-a5", "e7-e6", "a5-a4", "e6-e5", "a4-a5", "e5-e4"]:
         game.play(move)
     before = Record(game).text()
     with pytest.raises(RuleError) as caught:

@@ -9,7 +9,7 @@ from redoubt import BatchEnv, InputError, RuleError, Rules
 
 # Red takes the Flag with the eleventh of these plies, or Blue with the tenth.
 RACE = "flag@a1 miner@j2 / flag@j10 miner@a6"
-TEN_PLIES = "j2-j3 a6-a5 j3-j4 a5-a4 j4-j5 a4-a3 j5-j6 a3-a2 j6-j7".split()
+TEN_PLIES = ["j2-j3", "a6-a5", "j3-j4", "a5-a4", "j4-j5", "a4-a3", "j5-j6", "a3-a2", "j6-j7"]
 
 
 def play(env, moves):

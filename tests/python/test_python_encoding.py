@@ -18,9 +18,21 @@ def test_version_1_keeps_its_layout():
     code = Encoding("stratego")
     assert (code.version, code.shape, code.feature_count) == (1, (10, 10, 61), 76)
     assert {name: group.start for name, group in code.planes.items()} == {
-        **{"moved": 0, "shown": 1, "seat": 2, "own_rank": 4, "other_rank": 16},
-        **{"exposed_rank": 28, "recent_from": 40, "recent_to": 46, "chosen": 52, "face_down": 55},
-        **{"blocked": 56, "safe": 57, "locks": 58, "rail": 59, "water": 60},
+        "moved": 0,
+        "shown": 1,
+        "seat": 2,
+        "own_rank": 4,
+        "other_rank": 16,
+        "exposed_rank": 28,
+        "recent_from": 40,
+        "recent_to": 46,
+        "chosen": 52,
+        "face_down": 55,
+        "blocked": 56,
+        "safe": 57,
+        "locks": 58,
+        "rail": 59,
+        "water": 60,
     }
     assert [group.stop for group in code.actions.values()] == [1368, 1468, 1473, 1485, 1485]
     assert [code.describe(0, index) for index in (0, 1367, 1368, 1469, 1473)] == [

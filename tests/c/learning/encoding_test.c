@@ -4,13 +4,13 @@
 #include <string.h>
 
 #include "arrays.h"
+#include "learning/army_notes.h"
 #include "learning/desk.h"
-#include "learning/layout.h"
 #include "support/testing.h"
 #include "support/twins.h"
 #include "support/variants.h"
 
-enum { MOST_PLIES = 200, PLIES_BETWEEN_CHECKS = 7 };
+enum { MOST_PLIES = 200, MOST_NOTED_PLIES = 600, PLIES_BETWEEN_CHECKS = 7 };
 
 static void write_turn(desk *work, const rd_game *game, rd_seat seat, const observation_rows *out) {
     const partial_decision nothing = {0};
@@ -89,6 +89,41 @@ static void expect_each_action_once(const encoding *code, const request *asked) 
     free(reached);
 }
 
+/* Notes kept from earlier plies must give what a new view gives. */
+static void expect_notes_fresh(desk *work, const rd_game *game, army_notes *notes) {
+    const rd_seat seat = rd_game_state(game)->to_move;
+    const partial_decision nothing = {0};
+    observation_rows rows[2];
+    for (int noted = 0; noted < 2; noted++) {
+        const observer who = {seat, &nothing, noted ? notes : NULL};
+        rows[noted] = rows_new(work->code, 1, true);
+        desk_write_observation(work, game, who, &rows[noted], 0);
+    }
+    expect_same_rows(work->code, 1, rows[0], rows[1]);
+    rows_free(rows[0]);
+    rows_free(rows[1]);
+}
+
+static void check_notes(desk *work, rd_rng *rng) {
+    rd_game *game = NULL;
+    assert_int_equal(rd_game_new(work->code->rules, &game), RD_OK);
+    army_notes *notes[RD_MAX_SEATS];
+    for (int seat = 0; seat < RD_MAX_SEATS; seat++) {
+        notes[seat] = army_notes_new(work->code);
+    }
+    const rd_state *state = rd_game_state(game);
+    advance_to_play(game, rng);
+    while (state->phase == RD_PHASE_PLAY && state->ply < MOST_NOTED_PLIES) {
+        expect_notes_fresh(work, game, notes[state->to_move]);
+        assert_int_equal(rd_game_play(game, state->to_move, random_action(game, rng), NULL, NULL),
+                         RD_OK);
+    }
+    for (int seat = 0; seat < RD_MAX_SEATS; seat++) {
+        free(notes[seat]);
+    }
+    rd_game_free(game);
+}
+
 static void check_actions(desk *work, rd_rng *rng) {
     rd_game *game = NULL;
     assert_int_equal(rd_game_new(work->code->rules, &game), RD_OK);
@@ -138,6 +173,9 @@ static void test_variant_is_encoded(void **context) {
     for (int round = test_rounds(1, 10); round > 0; round--) {
         check_secrecy(&work, &rng);
         check_actions(&work, &rng);
+        if (code->engine == &ARMY_ENCODING) {
+            check_notes(&work, &rng);
+        }
         if (code->info->has_setup) {
             check_setups(&work, &rng);
         }
