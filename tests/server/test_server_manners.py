@@ -8,11 +8,16 @@ from server_client import ME, Player, bot, has_weights, wait_for
 pytestmark = pytest.mark.skipif(not has_weights("stratego"), reason="manners need trained weights")
 
 LEVEL = "level4"
-DEADLOCK = "flag@a1+ bomb@a2+ bomb@b1+ marshal@d1+ / flag@j10+ bomb@j9+ bomb@i10+ marshal@a10+"
-ROUT = (
-    "flag@a1+ bomb@a2+ bomb@b1+ marshal@e1+ general@f1+ colonel@g1+ colonel@h1+ major@i1+"
-    " major@j1+ miner@c2+ miner@d2+ scout@e2+ / flag@j10+ sergeant@a10+"
+# Both Flags are walled in, and so is the bot's Marshal.
+DEADLOCK = (
+    "flag@a1+ bomb@a2+ bomb@b1+ marshal@d1+ / flag@j10+ bomb@j9+ bomb@i10+ marshal@a10+"
+    " bomb@a8+ bomb@b8+ bomb@c9+ bomb@c10+"
 )
+HOST = ["marshal", "general"] + ["colonel"] * 2 + ["major"] * 3 + ["captain", "lieutenant"] * 4
+HOST += ["miner"] * 5
+SQUARES = [f"{file}{rank}" for rank in "43" for file in "abcdefghij"]
+ROUT = " ".join(f"{rank}@{square}+" for rank, square in zip(HOST, SQUARES, strict=True))
+ROUT += " flag@a1+ bomb@a2+ bomb@b1+ / flag@j10+ sergeant@a10+"
 
 
 def start(server, pieces, seats):
@@ -41,7 +46,7 @@ def test_a_bot_offers_a_draw_with_its_move_and_does_not_nag(server):
 
 def test_a_bot_resigns_to_a_person_but_plays_on_against_a_bot(server):
     red = start(server, ROUT, [ME, bot(LEVEL)])
-    state = play_and_wait(red, "j1-j2")["view"]["state"]
+    state = play_and_wait(red, "j4-j5")["view"]["state"]
     assert (state["winners"], state["reason"]) == ([0], "resignation")
     watcher = start(server, ROUT, [bot("random"), bot(LEVEL)])
     wait_for(lambda: watcher.state()["ply"] > 2 or watcher.state()["phase"] == "over")

@@ -1,4 +1,4 @@
-"""The secrecy test: games that a viewer cannot tell apart give it the same bytes, on every route."""
+"""The secrecy test: games that a viewer cannot tell apart give it the same bytes everywhere."""
 
 import json
 import random
@@ -64,7 +64,7 @@ def outsiders(rules, owner):
 
 
 def open_twins(launch, server, rules, owner, rng, stack):
-    """Two games that differ only in the ranks on two squares, and the setups that each still needs."""
+    """Two games that differ only in the ranks on two squares, and the setups that each lacks."""
     players = server.seat_everyone(rules["name"], len(rules["seats"]), **TERMS)
     table, samples = players[0].table, samples_for(server, rules)
     setups = [player.suggestion() for player in players if rules["has_setup"]]

@@ -175,6 +175,11 @@ interface ReviewRoutes {
 
 type MemberKey = ClubKey & { member: number };
 
+interface ChallengeState {
+  event: string;
+  table: string | null;
+}
+
 interface EventRoutes {
   /** Founds a club. The token is its organiser's. */
   'POST /clubs': { body: { name: string }; reply: ClubKey };
@@ -195,14 +200,14 @@ interface EventRoutes {
   'POST /clubs/{club}/challenges': {
     token: true;
     body: NewChallenge;
-    reply: { event: string; table: string | null };
+    reply: ChallengeState;
   };
   /** An event's players and standings, and the boards of one round. */
   'GET /events/{event}': { token: true; query: { round?: number }; reply: EventView };
   /** Joins an event, and its club if need be. */
   'POST /events/{event}/join': { token: true; body: JoinEvent; reply: MemberKey };
   /** Changes an event, its players or a result. */
-  'POST /events/{event}/commands': { token: true; body: EventCommand; reply: Nothing };
+  'POST /events/{event}/commands': { token: true; body: EventCommand; reply: Partial<ChallengeState> };
   /** Pairs a round or a board, which may open tables. */
   'POST /events/{event}/pairings': { token: true; body: Pairing; reply: Nothing };
   /** The standings, for a spreadsheet. */
