@@ -207,7 +207,11 @@ interface EventRoutes {
   /** Joins an event, and its club if need be. */
   'POST /events/{event}/join': { token: true; body: JoinEvent; reply: MemberKey };
   /** Changes an event, its players or a result. */
-  'POST /events/{event}/commands': { token: true; body: EventCommand; reply: Partial<ChallengeState> };
+  'POST /events/{event}/commands': {
+    token: true;
+    body: EventCommand;
+    reply: Partial<ChallengeState>;
+  };
   /** Pairs a round or a board, which may open tables. */
   'POST /events/{event}/pairings': { token: true; body: Pairing; reply: Nothing };
   /** The standings, for a spreadsheet. */
