@@ -1,10 +1,13 @@
 #include "review/reasons.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/error.h"
 #include "review/attack.h"
 #include "review/walk.h"
+
+enum { INTRUDER_STEPS = 4 }; /* An enemy this near the objective is after it. */
 
 static const double CERTAIN = 0.995;
 static const double LIKELY = 0.5;
@@ -179,8 +182,60 @@ static rd_status find_threat(const inquiry *work, turning_point *point, rd_error
     return RD_OK;
 }
 
+/* Slower ways to win may be rated as highly, but the quickest is the one to show. */
+static void prefer_sure_win(const inquiry *work, turning_point *point) {
+    adviser *eyes = work->eyes;
+    const size_t count =
+        rd_view_actions(eyes->view, eyes->actions, rd_rules_describe(eyes->rules)->max_actions);
+    for (size_t i = 0; i < count; i++) {
+        attack blow;
+        if (eyes->actions[i] != point->played && attack_of(eyes, eyes->actions[i], &blow) &&
+            blow.takes_objective >= CERTAIN) {
+            point->better = eyes->actions[i];
+        }
+    }
+}
+
+static rd_square objective_square(const adviser *eyes, rd_seat seat) {
+    for (int id = 0; id < rd_view_piece_count(eyes->view); id++) {
+        rd_piece_info piece;
+        rd_view_piece(eyes->view, (rd_piece)id, &piece);
+        if (piece.seat == seat && piece.rank != RD_NONE &&
+            rd_rules_rank(eyes->rules, piece.rank)->objective) {
+            return piece.square;
+        }
+    }
+    return RD_NONE;
+}
+
+/* Only a blunder is put down to an intruder: a smaller slip nearby may have another cause. */
+static bool blame_defence(const adviser *eyes, turning_point *point) {
+    const rd_square home = objective_square(eyes, point->seat);
+    if (point->verdict != VERDICT_BLUNDER || home == RD_NONE) {
+        return false;
+    }
+    const rd_square_info *goal = rd_rules_square(eyes->rules, home);
+    int nearest = INTRUDER_STEPS + 1;
+    for (int id = 0; id < rd_view_piece_count(eyes->view); id++) {
+        rd_piece_info piece;
+        rd_view_piece(eyes->view, (rd_piece)id, &piece);
+        if (piece.square == RD_NONE || piece.seat == RD_NONE || !piece.moved ||
+            are_allies(eyes->rules, piece.seat, point->seat)) {
+            continue;
+        }
+        const rd_square_info *at = rd_rules_square(eyes->rules, piece.square);
+        const int steps = abs(at->x - goal->x) + abs(at->y - goal->y);
+        if (steps < nearest) {
+            nearest = steps;
+            point->reason = (review_reason){"weak-defence", RD_NONE, piece.rank, piece.square, 0};
+        }
+    }
+    return nearest <= INTRUDER_STEPS;
+}
+
 rd_status reason_for_mistake(const inquiry *work, turning_point *point, rd_error *err) {
     TRY(look_as(work, point->ply - 1, point->seat, err));
+    prefer_sure_win(work, point);
     const sequel then = sequel_of(work, point);
     attack made;
     attack missed;
@@ -192,7 +247,7 @@ rd_status reason_for_mistake(const inquiry *work, turning_point *point, rd_error
         *why = of_own_attack(sure ? "missed-win" : "missed-try", &missed, missed.takes_objective);
     } else if (then.game_lost) {
         *why = reason_plain("lost-at-once");
-    } else if (attacked && blame_attack(&made, why)) {
+    } else if ((attacked && blame_attack(&made, why)) || blame_defence(work->eyes, point)) {
         return RD_OK;
     } else if (then.piece_taken) {
         const bool walked = rd_view_piece_at(work->eyes->view, then.square) != then.victim;

@@ -19,6 +19,7 @@ static const struct {
     {"hopeless-attack", "Whatever stood on $s was sure to beat the attacker ($o)."},
     {"risky-attack", "The attacker ($o) had a $p chance of losing on $s, too much for the gain."},
     {"poor-trade", "The exchange on $s ($o for $e) suited the other side."},
+    {"weak-defence", "The enemy on $s was closing in on the objective; $b holds out better."},
     {"walked-into", "The piece ($o) stepped within reach of a known enemy ($e) and fell on $s."},
     {"left-hanging", "The piece on $s ($o) was left to a known enemy ($e), which took it."},
     {"left-exposed", "The piece on $s ($o) was left within reach of an unknown enemy ($e)."},

@@ -78,8 +78,7 @@ rd_status require_solitaire(const api_call *call, const rd_record **out, rd_seat
     if (!held) {
         return fault_refuse(why, "not-your-seat", "that is not your seat");
     }
-    if (!faces_only_bots(&self->seating, held) ||
-        fixture_is_set(&self->seating.fixture) ||
+    if (!faces_only_bots(&self->seating, held) || fixture_is_set(&self->seating.fixture) ||
         !rd_rules_describe(rd_record_rules(*out))->shows_aids) {
         why->http_status = STATUS_FORBIDDEN;
         return fault_refuse(why, "no-hints",

@@ -6,6 +6,7 @@ export const reasons = {
   'why.hopeless-attack': '根据已知情况，{square} 上不论是什么，{own}都必败。',
   'why.risky-attack': '{own}在 {square} 的交战有 {odds} 的可能落败，风险大于收益。',
   'why.poor-trade': '在 {square} 用{own}兑{enemy}，对对方有利。',
+  'why.weak-defence': '{square} 上的敌子正逼近要害。{better} 的防守更顽强。',
   'why.walked-into': '{own}走进了已暴露的{enemy}的攻击范围，在 {square} 被吃。',
   'why.left-hanging': '{square} 上的{own}留在已暴露的{enemy}的攻击范围内，结果被吃。',
   'why.left-exposed': '{square} 上的{own}留在一枚暗子的攻击范围内，结果被吃：那是{enemy}。',

@@ -58,7 +58,7 @@ export const study = {
   'study.deal.again.hint': '在符合已走着法的前提下重新打乱，复盘时看到的就帮不上忙了。',
   'study.start': '开始对局',
   'error.no-hints': '只有与电脑的非计分对局才有提示。',
-  'error.no-advice': '电脑无法评判这种棋。',
+  'error.no-advice': '电脑无法评判这种棋：它的兵力或规则超出了电脑所学。你仍然可以逐步回放，或保持军阶不变接着下。',
   'error.no-deal': '找不到符合已走着法的其他分配。请保持原样。',
   'error.not-a-game': '只能分析单独的一局。',
   'error.nothing-to-play': '这个局面一开始就结束了。每一方都需要可移动的棋子，以及军旗或城堡。',
