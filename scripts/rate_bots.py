@@ -21,19 +21,19 @@ ANCHOR, ANCHOR_RATING = "level3", 1500
 USUAL_GAMES = ["stratego", "generals", "land-battle", "luzhanqi", "legends"]
 
 
-def ask(program: Path, *arguments: str) -> Any:
+def ask(program: Path, *arguments: str) -> bytes:
     command = [str(program), *arguments, "--json"]
-    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
 
 
-def play(name: str, options: argparse.Namespace) -> Any:
+def play(name: str, options: argparse.Namespace) -> bytes:
     flags = ["--games", str(options.games), "--seed", str(options.seed)]
     if options.jobs:
         flags += ["--jobs", str(options.jobs)]
     return ask(options.program, "tournament", name, *LEVELS, *flags)
 
 
-def entry_of(game: str, report: Any, families: dict[str, str]) -> dict[str, Any]:
+def entry_of(game: str, report: dict[str, Any], families: dict[str, str]) -> dict[str, Any]:
     players = {player["name"]: player for player in report["players"]}
     if game not in families or any("rating" not in players.get(level, {}) for level in LEVELS):
         raise SystemExit(f"{game}: this needs all the levels, in a built-in game with two sides")
@@ -61,12 +61,13 @@ def read_options() -> argparse.Namespace:
 
 def main() -> None:
     options = read_options()
-    families = {game["name"]: game["family"] for game in ask(options.program, "games")}
+    built_in = json.loads(ask(options.program, "games"))
+    families = {game["name"]: game["family"] for game in built_in}
     stored = json.loads(options.file.read_text())["games"] if options.file.exists() else []
     measured = {entry["game"]: entry for entry in stored}
     for name in options.names:
         wanted, _, saved = name.partition("=")
-        report = json.loads(Path(saved).read_text()) if saved else play(wanted, options)
+        report = json.loads(Path(saved).read_bytes() if saved else play(wanted, options))
         measured[wanted] = entry_of(wanted, report, families)
         games = [measured[game] for game in families if game in measured]
         text = json.dumps({"version": FORMAT_VERSION, "games": games}, indent=2)

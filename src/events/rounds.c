@@ -155,6 +155,9 @@ int rounds_pair_latecomers(meet *self) {
 }
 
 bool rounds_can_pair_latecomers(const meet *self) {
+    if (self->board_count < 1) {
+        return false;
+    }
     meet trial = *self;
     trial.boards = NULL;
     trial.board_count = 0;
