@@ -33,7 +33,7 @@ function isOpen({ table }: TableSummary): boolean {
 }
 
 function LobbyRow({ summary }: { summary: TableSummary }): JSX.Element {
-  const { id, game, title, seats, clock } = summary.table;
+  const { id, title, seats, clock } = summary.table;
   const players = seats
     .filter(({ kind }) => kind !== 'open')
     .map(({ bot, name }) => (bot ? botTitle(bot) : (name ?? t('lobby.nameless'))));
