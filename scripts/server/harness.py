@@ -5,6 +5,7 @@ import asyncio
 import json
 import os
 import random
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -50,6 +51,7 @@ def positive(text: str) -> int:
 
 def run(trial: Coroutine[None, None, None], most_seconds: float) -> None:
     """Ends the program with the trial's verdict."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the server is stopped too.
     try:
         asyncio.run(asyncio.wait_for(trial, most_seconds))
     except TimeoutError:
