@@ -29,13 +29,13 @@ static void test_a_flag_is_looked_for_at_the_back(void **state) {
     fixture_close(&table);
 }
 
-static void test_a_piece_that_walks_up_to_the_marshal_may_be_the_spy(void **state) {
+static void test_a_piece_that_walks_up_to_a_known_officer_is_feared(void **state) {
     (void)state;
-    const char *pieces = "flag@a1 marshal@e4 scout@a3 / flag@j10 scout@e5 spy@e7 major@h7 "
-                         "captain@b7 miner@a9 colonel@c9";
+    const char *pieces = "flag@a1 colonel@e4 scout@a3 / flag@j10 scout@e5 spy@e7 major@f7 "
+                         "captain@b7 miner@a9 colonel@c9 marshal@i9 scout@j7";
     fixture table = fixture_placed("stratego", "", pieces);
-    play_all(&table, "e4-e5 h7-h8 a3-a4 e7-e6");
-    assert_true(odds_on(&table, "e6", "spy") > 1.5 * odds_on(&table, "h8", "spy"));
+    play_all(&table, "e4-e5 f7-g7 a3-a4 e7-e6");
+    assert_true(odds_on(&table, "e6", "marshal") > 1.5 * odds_on(&table, "g7", "marshal"));
     fixture_close(&table);
 }
 
@@ -87,7 +87,7 @@ static void test_conduct_is_recalled_from_the_view(void **state) {
     conduct_start(&watched);
     rd_rng rng;
     rd_rng_seed(&rng, 1);
-    while (game->head.state.ply < RD_ARMY_RECENT_PLIES) {
+    while (game->head.state.phase == RD_PHASE_PLAY && game->head.state.ply < RD_ARMY_RECENT_PLIES) {
         const rd_action action = game->head.state.ply % 4 ? random_action(table.game, &rng)
                                                           : bot_decision(table.game, "greedy", 1);
         conduct_note(&watched, book, &game->pub, game->head.state.ply, action_from(action),
@@ -110,7 +110,7 @@ static void test_conduct_is_recalled_from_the_view(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_flag_is_looked_for_at_the_back),
-        cmocka_unit_test(test_a_piece_that_walks_up_to_the_marshal_may_be_the_spy),
+        cmocka_unit_test(test_a_piece_that_walks_up_to_a_known_officer_is_feared),
         cmocka_unit_test(test_made_up_games_follow_the_odds),
         cmocka_unit_test(test_conduct_is_recalled_from_the_view),
     };

@@ -126,8 +126,8 @@ static void expect_worlds_that_fit(study *desk) {
 
 static void test_a_survey_is_true_to_the_view(void **context) {
     enum { PLIES_BETWEEN = 37 };
-    const test_variant *variant = *context;
-    rd_rules *rules = load_rules(variant->name, variant->settings);
+    const test_variant *kind = *context;
+    rd_rules *rules = load_rules(kind->name, kind->settings);
     if (!is_army_game(rules) || !primer_suits(rules)) {
         rd_rules_free(rules);
         skip();
