@@ -31,3 +31,17 @@ train luzhanqi-4 luzhanqi 4
 train luzhanqi-reveal luzhanqi-open 8
 train legends-skirmish none 6
 train legends legends-skirmish 4
+
+# The games in which a relative's weights play worse than greedy does.
+train medium barrage 1
+train fives medium 1
+train tiny fives 1
+train micro tiny 1
+train standard2 stratego 1
+train lightning stratego 1
+train ultimate-solo lightning 2
+train ultimate ultimate-solo 1
+train sea-land-air luzhanqi 2
+train land-battle-open land-battle 3
+train land-battle-reveal luzhanqi-reveal 2
+train land-battle-reconceal land-battle-reveal 2

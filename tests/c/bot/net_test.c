@@ -151,7 +151,7 @@ static void test_other_games_borrow_from_their_nearest_relative(void **state) {
         {"thirty", "", "stratego"},
         {"quick-arena", "", "duel"},
         {"stratego", "scout_strike=off", "stratego"},
-        {"land-battle-reconceal", "", "luzhanqi-reveal"},
+        {"luzhanqi-reconceal", "", "land-battle-reconceal"},
     };
     for (size_t i = 0; i < COUNT_OF(kin); i++) {
         rd_rules *rules = load_rules(kin[i][0], kin[i][1]);
