@@ -8,25 +8,26 @@
 #include "bot/learned/manners.h"
 #include "bot/learned/search.h"
 
-/* The lower levels make the mistakes that people make: they forget, and they look at only part of
- * the board. What they do play is then the policy's choice, so a slip has a purpose. */
+/* The lower levels make the mistakes that people make: they forget, attack on impulse, and look at
+ * only part of the board. What they do play is then the policy's choice, so a slip has a purpose. */
 typedef struct {
     double inattention;   /* The odds, each turn, that it does not think of moving a given piece. */
     double forgetfulness; /* The odds, each turn, that a foe's rank has slipped its mind. */
+    double rashness;      /* The odds, each turn, of itching to attack whatever is unknown. */
     float temperature;
     bool searches;
 } temperament;
 
 static const temperament TEMPERAMENTS[BOT_KINDS] = {
-    [BOT_LEVEL1] = {.inattention = 0.8, .forgetfulness = 0.9, .temperature = 1.3F},
-    [BOT_LEVEL2] = {.inattention = 0.58, .forgetfulness = 0.55, .temperature = 1.1F},
-    [BOT_LEVEL3] = {.inattention = 0.35, .forgetfulness = 0.25, .temperature = 1},
-    [BOT_LEVEL4] = {.inattention = 0.1, .forgetfulness = 0.05, .temperature = 0.7F},
+    [BOT_LEVEL1] = {.inattention = 0.97, .forgetfulness = 0.9, .rashness = 0.9, .temperature = 3},
+    [BOT_LEVEL2] = {.inattention = 0.75, .forgetfulness = 0.6, .rashness = 0.45, .temperature = 1.4F},
+    [BOT_LEVEL3] = {.inattention = 0.48, .forgetfulness = 0.3, .rashness = 0.18, .temperature = 1},
+    [BOT_LEVEL4] = {.inattention = 0.2, .forgetfulness = 0.08, .temperature = 0.7F},
     [BOT_LEVEL5] = {.temperature = 0.2F, .searches = true},
 };
 
-/* Taken off the actions of an overlooked piece: less than the policy charges for sheer folly. */
-static const float OVERLOOKED = 7;
+/* Taken off the actions of an overlooked piece, and added to a rash attack. */
+static const float OVERLOOKED = 16, TEMPTATION = 10;
 
 /* Training explores; play keeps closer to the net's favourites, which are still countless. */
 static const float SETUP_TEMPERATURE = 0.45F;
@@ -91,8 +92,22 @@ static void overlook_pieces(learned_mind *mind, const bot_turn *turn) {
     for (int square = 0; square <= RD_NONE; square++) {
         overlooked[square] = rd_rng_unit(turn->rng) < mind->temperament->inattention;
     }
+    const rd_action noticed = turn->actions[rd_rng_below(turn->rng, (uint32_t)turn->action_count)];
+    overlooked[action_from(noticed)] = false;
     for (size_t i = 0; i < turn->action_count; i++) {
         mind->scores[i] -= overlooked[action_from(turn->actions[i])] ? OVERLOOKED : 0;
+    }
+}
+
+static void tempt(learned_mind *mind, const bot_turn *turn) {
+    const army_view *view = &mind->self.view;
+    for (size_t i = 0; i < turn->action_count; i++) {
+        const rd_action action = turn->actions[i];
+        const rd_piece target = action_is_plain(action) ? view->pub.at[action_to(action)] : RD_NONE;
+        if (target != RD_NONE && !ranks_single(view->could_be[target]) &&
+            (view->could_be[view->pub.at[action_from(action)]] & mind->self.book.lore.fighters)) {
+            mind->scores[i] += TEMPTATION;
+        }
     }
 }
 
@@ -110,6 +125,9 @@ static rd_action choose(void *context, const bot_turn *turn) {
         return turn->actions[best];
     }
     overlook_pieces(mind, turn);
+    if (rd_rng_unit(turn->rng) < mind->temperament->rashness) {
+        tempt(mind, turn);
+    }
     net_softmax(mind->scores, turn->action_count, mind->temperament->temperature);
     return turn->actions[net_draw(mind->scores, turn->action_count, turn->rng)];
 }

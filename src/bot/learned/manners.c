@@ -4,7 +4,7 @@ enum { GAMES_IMAGINED = 24, STALLED_PLIES = 60, DEADLOCKED_PLIES = 10, FEWEST_TO
 
 static const float WELCOME_CHANCE = 0.35F; /* Below this a draw is always welcome. */
 static const float STALLED_CHANCE = 0.55F; /* Below this too, once the game is going nowhere. */
-static const float HOPELESS_CHANCE = 0.015F, HOPELESS_LEAD = -0.2F;
+static const float HOPELESS_CHANCE = 0.015F, HOPELESS_LEAD = -0.1F;
 
 typedef struct {
     rank_set movers;
