@@ -148,8 +148,9 @@ export function ReviewLayout(props: LayoutProps): JSX.Element {
         <div class="review-part">
           {note && <p class="notice warning small">{note}</p>}
           {!analysis.review && <Progress analysis={analysis} />}
-          {analysis.review &&
-            (point ? <PointCard {...{ tour, point }} /> : <Summary tour={tour} />)}
+          {point && <PointCard {...{ tour, point }} />}
+          {/* A resignation is on the position that a review opens at, where the summary belongs. */}
+          {analysis.review && !point?.played && <Summary tour={tour} />}
           <PlayOnButtons session={session} />
         </div>
         <div class="review-part">

@@ -51,7 +51,10 @@ export interface TurningPoint {
 
 export interface Review {
   version: number;
+  game: string;
   plies: number;
+  /** Seat 0's, after each ply. */
+  win_chances: number[];
   /** chances[seat][ply], from ply 0. */
   chances: number[][];
   turning_points: TurningPoint[];
@@ -78,7 +81,8 @@ export interface Hint {
 }
 
 export interface Continuation {
-  ply: number;
+  /** Without one, the last. */
+  ply?: number;
   seats: SeatRequest[];
   /** The ranks that this seat had not seen are dealt again. */
   redeal_for?: Seat;
