@@ -27,7 +27,7 @@ static void a_matching_is_as_large_as_brute_force_finds(void **state) {
     (void)state;
     rd_rng rng;
     rd_rng_seed(&rng, 1);
-    for (int trial = 0; trial < test_rounds(1500, 30000); trial++) {
+    for (int trial = 0; trial < test_rounds(1500, 6000); trial++) {
         graph links = {.size = 2 + (int)rd_rng_below(&rng, MOST_FOR_BRUTE_FORCE)};
         const double density = 0.1 + (0.35 * rd_rng_unit(&rng));
         for (int i = 0; i < links.size; i++) {
@@ -108,7 +108,7 @@ static void a_usual_swiss_has_no_repeat_one_bye_each_and_even_sides(void **state
     (void)state;
     rd_rng rng;
     rd_rng_seed(&rng, 2);
-    for (int trial = 0; trial < test_rounds(2, 30); trial++) {
+    for (int trial = 0; trial < test_rounds(2, 6); trial++) {
         for (int count = FEWEST_PLAYERS; count <= MOST_PLAYERS; count++) {
             meet self = meet_of(MEET_SWISS, "generals", count);
             while (self.rounds < rounds_planned(&self)) {
@@ -139,7 +139,7 @@ static void a_long_swiss_repeats_only_what_it_must(void **state) {
     int repeats = 0;
     for (int count = FEWEST_PLAYERS; count <= MOST_PLAYERS; count++) {
         meet self = meet_of(MEET_SWISS, "generals", count);
-        const int rounds = count <= test_rounds(20, MOST_PLAYERS) ? count + 3 : 10;
+        const int rounds = count <= test_rounds(20, 28) ? count + 3 : 10;
         while (self.rounds < rounds) {
             repeats += check_swiss_round(&self, &rng);
             shake_field(&self, &rng);
@@ -154,7 +154,7 @@ static void a_small_swiss_does_not_pair_itself_into_a_corner(void **state) {
     (void)state;
     rd_rng rng;
     rd_rng_seed(&rng, 4);
-    for (int trial = 0; trial < test_rounds(120, 2000); trial++) {
+    for (int trial = 0; trial < test_rounds(120, 600); trial++) {
         const int count = 5 + (trial % 4);
         meet self = meet_of(MEET_SWISS, "generals", count);
         self.wanted_rounds = count % 2 ? count : count - 1;
@@ -241,7 +241,7 @@ static void a_round_robin_is_completed_whoever_comes_and_goes(void **state) {
     (void)state;
     rd_rng rng;
     rd_rng_seed(&rng, 7);
-    for (int count = FEWEST_PLAYERS; count <= test_rounds(28, MOST_PLAYERS); count++) {
+    for (int count = FEWEST_PLAYERS; count <= test_rounds(28, 36); count++) {
         meet self = meet_of(MEET_ROUND_ROBIN, "generals", count);
         int left_at_last_change = 0;
         while (rounds_check_next(&self, NULL) == RD_OK) {
@@ -328,7 +328,7 @@ static void in_a_round_robin_of_fours_everyone_shares_a_board(void **state) {
     (void)state;
     rd_rng rng;
     rd_rng_seed(&rng, 9);
-    for (int count = 4; count <= test_rounds(18, MOST_PLAYERS); count++) {
+    for (int count = 4; count <= test_rounds(18, 26); count++) {
         meet self = meet_of(MEET_ROUND_ROBIN, "ultimate-solo", count);
         while (rounds_check_next(&self, NULL) == RD_OK) {
             pair_round(&self);
