@@ -46,7 +46,7 @@ typedef struct {
 void find_starters(const army_public *pub, rd_piece started_on[RD_MAX_SQUARES]);
 
 /* Returns how many. */
-int belief_facts_of(const evidence *seen, rd_piece piece, fact facts[MOST_BELIEF_FACTS]);
+int belief_facts_of(const evidence *seen, rd_piece number, fact facts[MOST_BELIEF_FACTS]);
 
 typedef struct {
     float at[RD_ARMY_MAX_RANKS];

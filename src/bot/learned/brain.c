@@ -9,7 +9,8 @@
 #include "bot/learned/search.h"
 
 /* The lower levels make the mistakes that people make: they forget, attack on impulse, and look at
- * only part of the board. What they do play is then the policy's choice, so a slip has a purpose. */
+ * only part of the board. What they do play is then the policy's choice, so a slip has a purpose.
+ */
 typedef struct {
     double inattention;   /* The odds, each turn, that it does not think of moving a given piece. */
     double forgetfulness; /* The odds, each turn, that a foe's rank has slipped its mind. */
@@ -20,7 +21,10 @@ typedef struct {
 
 static const temperament TEMPERAMENTS[BOT_KINDS] = {
     [BOT_LEVEL1] = {.inattention = 0.97, .forgetfulness = 0.9, .rashness = 0.9, .temperature = 3},
-    [BOT_LEVEL2] = {.inattention = 0.75, .forgetfulness = 0.6, .rashness = 0.45, .temperature = 1.4F},
+    [BOT_LEVEL2] = {.inattention = 0.75,
+                    .forgetfulness = 0.6,
+                    .rashness = 0.45,
+                    .temperature = 1.4F},
     [BOT_LEVEL3] = {.inattention = 0.48, .forgetfulness = 0.3, .rashness = 0.18, .temperature = 1},
     [BOT_LEVEL4] = {.inattention = 0.2, .forgetfulness = 0.08, .temperature = 0.7F},
     [BOT_LEVEL5] = {.temperature = 0.2F, .searches = true},

@@ -113,7 +113,7 @@ static void find_victims(const army_public *pub, int plies_played, int kept, aft
 /* Takes the plies back one by one, and then watches them again. */
 void conduct_recall(conduct *record, const primer *book, const army_public *pub, int plies_played) {
     const int kept = plies_played < RD_ARMY_RECENT_PLIES ? plies_played : RD_ARMY_RECENT_PLIES;
-    aftermath plies[RD_ARMY_RECENT_PLIES];
+    aftermath plies[RD_ARMY_RECENT_PLIES] = {0};
     rd_piece at[RD_MAX_SQUARES + 1]; /* A ply may name RD_NONE for a square. */
     memcpy(at, pub->at, RD_MAX_SQUARES);
     at[RD_NONE] = RD_NONE;

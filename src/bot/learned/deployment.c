@@ -168,7 +168,7 @@ static bool draw_once(deployment *plan, const placer *hand, const rd_rank *order
 bool deployment_draw(const primer *book, const placer *hand, rd_seat seat, rd_rng *rng,
                      rd_setup *out) {
     if (deployment_suits(book)) {
-        rd_rank order[RD_MAX_SETUP_PIECES];
+        rd_rank order[RD_MAX_SETUP_PIECES] = {0};
         deployment_order(book, seat, order);
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             deployment plan;

@@ -32,7 +32,7 @@ static double total_bits(examiner *room, belief_memo *memo, rd_seat side, double
     for (rd_piece piece = 0; piece < pub->piece_count; piece++) {
         if (pub->pieces[piece].side == side && pub->pieces[piece].place == RD_PLACE_BOARD &&
             !ranks_single(room->view.could_be[piece])) {
-            bits -= log2(room->odds[piece].at[room->game.secret.ranks[piece]]);
+            bits -= log2f(room->odds[piece].at[room->game.secret.ranks[piece]]);
             ++*pieces;
         }
     }
@@ -100,7 +100,8 @@ rd_status examine_beliefs(const rd_rules *rules, const weights *learned, const p
     }
     archive held_out = {0};
     examiner *room = net_allocate(sizeof *room);
-    net *zeroes = net_allocate(sizeof(net) + sizeof(belief_facts) * sizeof(net_row));
+    net *zeroes =
+        net_allocate(sizeof(net) + army_blueprint.fact_counts[NET_BELIEFS] * sizeof(net_row));
     const rd_status status =
         room && zeroes ? archive_read(&held_out, rules, games, true, err) : error_no_memory(err);
     if (status == RD_OK) {

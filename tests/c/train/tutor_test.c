@@ -52,9 +52,9 @@ static double objective(lesson_room *room) {
         menu_add_option(choices, two_facts(choices->next, 6 + 2 * option));
     }
     net_softmax(choices->scores, OPTIONS, 1);
-    double value = ADVANTAGE * log(choices->scores[1]);
+    double value = ADVANTAGE * logf(choices->scores[1]);
     for (int option = 0; option < OPTIONS; option++) {
-        value -= CURIOSITY * choices->scores[option] * log(choices->scores[option]);
+        value -= CURIOSITY * choices->scores[option] * logf(choices->scores[option]);
     }
     return value;
 }
