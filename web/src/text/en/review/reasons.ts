@@ -8,7 +8,8 @@ export const reasons = {
   'why.risky-attack':
     'The {own} had a {odds} chance of losing the fight on {square}: too much risk for the gain.',
   'why.poor-trade': 'Giving up the {own} for the {enemy} on {square} suited the other side.',
-  'why.weak-defence': 'The enemy on {square} was closing in on the piece that must not be lost. {better} holds out better.',
+  'why.weak-defence':
+    'The enemy on {square} was closing in on the piece that must not be lost. {better} holds out better.',
   'why.walked-into':
     'The {own} stepped within reach of a known {enemy}, and was taken on {square}.',
   'why.left-hanging':

@@ -73,7 +73,8 @@ export const study = {
     'They are shuffled to fit the moves so far, so what you saw in the review is no help.',
   'study.start': 'Start playing',
   'error.no-hints': 'Hints are only for friendly games against the computer.',
-  'error.no-advice': 'The computer cannot judge this game: its armies or rules are beyond what it has learned. You can still step through it, and play on with the ranks kept.',
+  'error.no-advice':
+    'The computer cannot judge this game: its armies or rules are beyond what it has learned. You can still step through it, and play on with the ranks kept.',
   'error.no-deal': 'No other deal fits the moves so far. Keep the ranks as they were.',
   'error.not-a-game': 'Only a single game can be reviewed.',
   'error.nothing-to-play':

@@ -7,7 +7,8 @@ export const reasons = {
   'why.risky-attack':
     'May {odds} tsansang matalo ang {own} sa {square}: sobra ang panganib para sa mapapala.',
   'why.poor-trade': 'Pabor sa kalaban ang pagpalit ng {own} sa {enemy} sa {square}.',
-  'why.weak-defence': 'Papalapit na ang kalaban sa {square} sa piyesang hindi dapat mawala. Mas matibay ang depensa sa {better}.',
+  'why.weak-defence':
+    'Papalapit na ang kalaban sa {square} sa piyesang hindi dapat mawala. Mas matibay ang depensa sa {better}.',
   'why.walked-into': 'Lumapit ang {own} sa kilala nang {enemy}, at nakain sa {square}.',
   'why.left-hanging': 'Naiwan ang {own} sa {square} na abot ng kilala nang {enemy}, at kinain ito.',
   'why.left-exposed':

@@ -65,7 +65,8 @@ export const study = {
     'Babalasahin ang mga ito ayon sa mga naging tira, kaya hindi makatutulong ang nakita mo sa pagsusuri.',
   'study.start': 'Simulan ang laro',
   'error.no-hints': 'Para lang sa di-rated na laro laban sa kompyuter ang mga payo.',
-  'error.no-advice': 'Hindi masusuri ng kompyuter ang larong ito: lampas sa natutuhan nito ang mga hukbo o tuntunin. Mababalikan mo pa rin ang bawat tira, at maitutuloy ang laro nang pareho ang mga ranggo.',
+  'error.no-advice':
+    'Hindi masusuri ng kompyuter ang larong ito: lampas sa natutuhan nito ang mga hukbo o tuntunin. Mababalikan mo pa rin ang bawat tira, at maitutuloy ang laro nang pareho ang mga ranggo.',
   'error.no-deal': 'Walang ibang balasa na tugma sa mga naging tira. Panatilihin ang mga ranggo.',
   'error.not-a-game': 'Isang laro lang ang maaaring suriin.',
   'error.nothing-to-play':
