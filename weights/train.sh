@@ -22,6 +22,7 @@ train() {
 
 train stratego none 48 --rate 2000 --imitate 5 --learn-from "$gravon/classic"
 train generals stratego 16
+train generals generals 5 --rate 1500
 train luzhanqi stratego 10
 train barrage stratego 4 --learn-from "$gravon/barrage"
 train duel barrage 4

@@ -7,6 +7,7 @@
 #include "bot/learned/deployment.h"
 #include "bot/learned/manners.h"
 #include "bot/learned/search.h"
+#include "bot/learned/upshot.h"
 
 /* The lower levels make the mistakes that people make: they forget, attack on impulse, and look at
  * only part of the board. What they do play is then the policy's choice, so a slip has a purpose.
@@ -115,25 +116,43 @@ static void tempt(learned_mind *mind, const bot_turn *turn) {
     }
 }
 
-static rd_action choose(void *context, const bot_turn *turn) {
-    learned_mind *mind = context;
-    thinker *self = &mind->self;
-    const allowance left = search_allowance(turn->budget);
-    thinker_survey(self, recall(mind, turn));
-    policy_score(self->bench->policy, &self->bench->field, turn->actions, turn->action_count,
-                 self->bench->choices);
-    memcpy(mind->scores, self->bench->choices->scores, turn->action_count * sizeof(float));
-    if (mind->temperament->searches && thinker_begin(self)) {
-        const size_t best = search_best(self, turn, left, mind->scores);
-        thinker_finish(self);
-        return turn->actions[best];
+static void score_actions(learned_mind *mind, const bot_turn *turn) {
+    const workbench *bench = mind->self.bench;
+    policy_score(bench->policy, &bench->field, turn->actions, turn->action_count, bench->choices);
+    for (size_t i = 0; i < turn->action_count; i++) {
+        mind->scores[i] += bench->choices->scores[i];
     }
+}
+
+static size_t choose_casually(learned_mind *mind, const bot_turn *turn) {
+    thinker_survey(&mind->self, recall(mind, turn));
+    score_actions(mind, turn);
     overlook_pieces(mind, turn);
     if (rd_rng_unit(turn->rng) < mind->temperament->rashness) {
         tempt(mind, turn);
     }
     net_softmax(mind->scores, turn->action_count, mind->temperament->temperature);
-    return turn->actions[net_draw(mind->scores, turn->action_count, turn->rng)];
+    return net_draw(mind->scores, turn->action_count, turn->rng);
+}
+
+static rd_action choose(void *context, const bot_turn *turn) {
+    learned_mind *mind = context;
+    thinker *self = &mind->self;
+    const allowance left = search_allowance(turn->budget);
+    const bool searches = mind->temperament->searches;
+    size_t chosen = turn->action_count;
+    memset(mind->scores, 0, turn->action_count * sizeof(float));
+    thinker_survey(self, (const army_view *)turn->view);
+    const bool is_critical = upshot_matters(self, turn);
+    if ((searches || is_critical) && thinker_begin(self)) {
+        chosen = is_critical ? upshot_adjust(self, turn, mind->scores) : chosen;
+        if (searches && chosen == turn->action_count) {
+            score_actions(mind, turn);
+            chosen = search_best(self, turn, left, mind->scores);
+        }
+        thinker_finish(self);
+    }
+    return turn->actions[chosen < turn->action_count ? chosen : choose_casually(mind, turn)];
 }
 
 static bool consider(void *context, const rd_view *view, rd_rng *rng,

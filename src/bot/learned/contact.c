@@ -13,7 +13,7 @@ bool is_in_line(const doctrine *lore, rd_square first, rd_square second, rd_squa
 }
 
 /* Those that would see the square once the mover is out of their way. */
-static foe_set unmasked_by(const situation *field, const mover *own, rd_square square) {
+static foe_set unmasked_by(const situation *field, const trooper *own, rd_square square) {
     foe_set unmasked = 0;
     FOR_EACH_FOE(index, field->masked.at[square] & field->far.at[own->square]) {
         if (is_in_line(&field->book->lore, foe_square(field, (int)index), own->square, square)) {
@@ -23,7 +23,7 @@ static foe_set unmasked_by(const situation *field, const mover *own, rd_square s
     return unmasked;
 }
 
-static float risk_from_afar(const situation *field, const mover *own, const foe *other) {
+static float risk_from_afar(const situation *field, const trooper *own, const foe *other) {
     const primer *book = field->book;
     const float risk = other->fight.risk[own->role];
     if (book->map.lines_are_roads) {
@@ -35,7 +35,7 @@ static float risk_from_afar(const situation *field, const mover *own, const foe 
 
 /* Ranks mostly stand in one order, so a friend beats the killer as far as its odds against the foe
  * exceed those of the piece that fell. */
-static avenger best_avenger(const situation *field, const mover *own, rd_square square,
+static avenger best_avenger(const situation *field, const trooper *own, rd_square square,
                             const foe *killer) {
     const float risk = killer->fight.risk[own->role];
     avenger best = AVENGER_NONE;
@@ -48,7 +48,7 @@ static avenger best_avenger(const situation *field, const mover *own, rd_square 
     return best;
 }
 
-peril peril_on(const situation *field, const mover *own, rd_square square, foe_set removed) {
+peril peril_on(const situation *field, const trooper *own, rd_square square, foe_set removed) {
     const insight *mind = field->mind;
     const foe_set attackers =
         (attackers_of(field, square) | unmasked_by(field, own, square)) & ~removed;
@@ -80,7 +80,8 @@ peril peril_on(const situation *field, const mover *own, rd_square square, foe_s
     return danger;
 }
 
-opening opening_from(const situation *field, const mover *own, rd_square square, foe_set removed) {
+opening opening_from(const situation *field, const trooper *own, rd_square square,
+                     foe_set removed) {
     const bool rides = ranks_have(field->book->map.liners, own->rank);
     const foe_set targets = field->within[1].at[square] | (rides ? field->far.at[square] : 0);
     opening chances = {.best = RD_NONE};
@@ -110,7 +111,7 @@ int exits_from(const situation *field, rd_square square, rd_square vacated, foe_
     return exits;
 }
 
-company company_on(const situation *field, const mover *own, rd_square square) {
+company company_on(const situation *field, const trooper *own, rd_square square) {
     const foe_set active = field->mind->mobile & ~field->mind->unmoved;
     company found = {.tier = -1};
     FOR_EACH_FOE(index, field->cover.at[square] & ~own->bit) {

@@ -12,7 +12,7 @@ typedef struct {
     int role;
     const standing *stand;
     uint64_t bit; /* Its own in sets of friends. */
-} mover;
+} trooper;
 
 typedef enum { AVENGER_NONE, AVENGER_WEAK, AVENGER_PERHAPS, AVENGER_SURE, AVENGERS } avenger;
 typedef enum { FOE_KNOWN, FOE_MOVER, FOE_UNMOVED, FOE_SORTS } foe_sort;
@@ -27,14 +27,14 @@ typedef struct {
 } peril;
 
 /* Leaves out the `removed` foes. */
-peril peril_on(const situation *field, const mover *own, rd_square square, foe_set removed);
+peril peril_on(const situation *field, const trooper *own, rd_square square, foe_set removed);
 
 typedef struct {
     int good_targets;
     int best; /* The foe whose attack would gain most, or RD_NONE. */
 } opening;
 
-opening opening_from(const situation *field, const mover *own, rd_square square, foe_set removed);
+opening opening_from(const situation *field, const trooper *own, rd_square square, foe_set removed);
 
 /* The neighbours to which a piece could step without meeting one of these foes. */
 int exits_from(const situation *field, rd_square square, rd_square vacated, foe_set feared);
@@ -45,7 +45,7 @@ typedef struct {
     bool is_approached;
 } company;
 
-company company_on(const situation *field, const mover *own, rd_square square);
+company company_on(const situation *field, const trooper *own, rd_square square);
 
 /* A piece can cut off a runner of that side if it is no further to the side than it is ahead. */
 bool can_cut_off(const doctrine *lore, rd_seat side, rd_square runner, rd_square square);

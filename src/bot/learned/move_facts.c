@@ -27,7 +27,7 @@ static fact *add_marks(const situation *field, const actor *piece, rd_square to,
 
 static fact *add_way(const situation *field, const actor *piece, rd_square to, fact *next) {
     const primer *book = field->book;
-    const mover *own = &piece->own;
+    const trooper *own = &piece->own;
     const rd_seat side = field->mind->side;
     const bearing *place = &book->map.from_seat[side][to];
     const int length = book->lore.steps[own->square][to];
@@ -135,7 +135,7 @@ static fact *add_own_run(const situation *field, rd_square to, fact *next) {
     return next;
 }
 
-static fact *add_watch(const situation *field, const mover *own, rd_square to, fact *next) {
+static fact *add_watch(const situation *field, const trooper *own, rd_square to, fact *next) {
     const doctrine *lore = &field->book->lore;
     const rd_piece number = field->mind->foes[__builtin_ctzll(field->keys)].piece;
     const army_piece *runner = &field->pub->pieces[number];
@@ -146,7 +146,7 @@ static fact *add_watch(const situation *field, const mover *own, rd_square to, f
     return next;
 }
 
-static fact *add_runs(const situation *field, const mover *own, rd_square to, fact *next) {
+static fact *add_runs(const situation *field, const trooper *own, rd_square to, fact *next) {
     if (ranks_have(field->book->lore.runners, own->rank)) {
         next = add_own_run(field, to, next);
     }

@@ -71,7 +71,7 @@ static void find_chases(const situation *field, actor *piece) {
 }
 
 static fact *add_contact(const situation *field, const actor *piece, fact *next) {
-    const mover *own = &piece->own;
+    const trooper *own = &piece->own;
     const peril danger = peril_on(field, own, own->square, 0);
     if (danger.attackers) {
         *next++ = FACT(peril_now[odds_grade(danger.risk)][danger.sort][piece->is_known]);
@@ -150,12 +150,12 @@ fact *facts_of_piece(const situation *field, rd_piece piece, rd_square square, r
     const primer *book = field->book;
     const int own_role = book->role_of[rank];
     const fame known = piece == RD_NONE ? FAME_UNMOVED : fame_of(field->pub, piece);
-    sized_up->own = (mover){.piece = piece,
-                            .square = square,
-                            .rank = rank,
-                            .role = own_role,
-                            .stand = insight_standing(field->mind, own_role),
-                            .bit = field->friendly_ground.sources.at[square]};
+    sized_up->own = (trooper){.piece = piece,
+                              .square = square,
+                              .rank = rank,
+                              .role = own_role,
+                              .stand = insight_standing(field->mind, own_role),
+                              .bit = field->friendly_ground.sources.at[square]};
     sized_up->is_known = known >= FAME_FOUGHT;
     find_marks(field, sized_up);
     find_chases(field, sized_up);

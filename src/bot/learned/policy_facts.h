@@ -84,7 +84,7 @@ typedef struct {
 
 /* A piece, sized up once for all its moves. */
 typedef struct {
-    mover own;
+    trooper own;
     foe_set marks[MARKS];
     uint8_t steps[MARKS]; /* To the nearest of each. */
     uint16_t in_reach;    /* The marks that it could walk to. */

@@ -10,6 +10,9 @@ static const float LATER_WEIGHT = 2;
 
 static const float HASTE = 0.996F;
 
+/* Makes a win in hand worth more than the hope of winning with more material. */
+static const float FINISHING_PAY = 0.1F;
+
 void thinker_survey(thinker *self, const army_view *view) {
     workbench *bench = self->bench;
     insight *mind = &self->root.minds[view->head.viewer];
@@ -118,6 +121,7 @@ forecast thinker_try(thinker *self, rd_action action, horizon ahead, uint64_t se
 
     /* The sooner the better for a win, and the later the better for a loss. */
     forecast end = final_forecast(self, seat);
+    end.pay += end.chance == 1 ? FINISHING_PAY : 0;
     end.pay *= powf(HASTE, (float)(state->ply - sandbox_state(&self->root)->ply));
     return end;
 }

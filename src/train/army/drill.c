@@ -7,7 +7,9 @@ static const double OBSTACLE_ODDS = 0.7, ROAMING_ODDS = 0.7, SHOWN_ODDS = 0.35;
 static void roam(const primer *book, bool *taken, placed_piece *piece, rd_rng *rng) {
     const rd_square square = (rd_square)rd_rng_below(rng, (uint32_t)book->lore.info->squares);
     const stride *way = &book->lore.gaits[book->lore.gait_of[piece->rank]];
-    if (!taken[square] && book->map.passable.at[square] && way->enters[square]) {
+    const bool has_arrived =
+        ranks_have(book->lore.runners, piece->rank) && is_far_row(book->rules, piece->seat, square);
+    if (!has_arrived && !taken[square] && book->map.passable.at[square] && way->enters[square]) {
         taken[piece->square] = false;
         taken[square] = true;
         piece->square = square;
@@ -46,8 +48,7 @@ bool drill_place(const primer *book, const rd_setup *setups, rd_rng *rng, rd_gam
         taken[left.pieces[i].square] = true;
     }
     for (int i = 0; i < left.count; i++) {
-        if (ranks_have(book->lore.fighters, left.pieces[i].rank) &&
-            rd_rng_unit(rng) < ROAMING_ODDS) {
+        if (ranks_have(book->lore.mobile, left.pieces[i].rank) && rd_rng_unit(rng) < ROAMING_ODDS) {
             roam(book, taken, &left.pieces[i], rng);
         }
     }

@@ -94,7 +94,7 @@ static int count_failures(const char *bot, size_t every, int seeds) {
     for (size_t i = 0; i < COUNT_OF(ENDGAMES); i += every) {
         for (int seed = 0; seed < seeds; seed++) {
             fixture table = fixture_placed(ENDGAMES[i].game, "", ENDGAMES[i].pieces);
-            play_bots(&table, bot, "greedy", seed, INT_MAX);
+            play_bots_within(&table, (rd_budget){0}, bot, "greedy", seed, INT_MAX);
             const rd_state *end = rd_game_state(table.game);
             if (end->winner != 0) {
                 print_error("endgame %zu, seed %d: %s at ply %d\n", i, seed, end->reason, end->ply);

@@ -18,5 +18,7 @@ rd_action bot_decision(const rd_game *game, const char *name, uint64_t seed);
 /* Plays on, with one bot for the even seats and one for the odd, until the game is over or has
  * lasted `plies`. Fails the test if a setup or an action is refused. */
 void play_bots(fixture *table, const char *even, const char *odd, uint64_t seed, int plies);
+void play_bots_within(fixture *table, rd_budget budget, const char *even, const char *odd,
+                      uint64_t seed, int plies);
 
 #endif
