@@ -29,6 +29,10 @@ required_stage "system packages" scripts/system-packages.sh build test ${REDOUBT
 if wanted python || wanted web; then
   required_stage "build" scripts/build.sh release
 fi
+if wanted web; then
+  required_stage "web packages" scripts/web-packages.sh --dev
+  side_stage "browser tests" npm --prefix web test
+fi
 if wanted c; then
   required_stage "sanitized build" scripts/build.sh asan
   stage "C tests" ctest --test-dir build-asan --parallel 2 --output-on-failure --no-tests=error \
@@ -38,9 +42,5 @@ if wanted python; then
   required_stage "Python packages" scripts/python-packages.sh test
   stage "wheel" scripts/python-wheel.sh
   stage "program tests" .venv/bin/python -m pytest --quiet --timeout "$seconds_a_test"
-fi
-if wanted web; then
-  required_stage "web packages" scripts/web-packages.sh --dev
-  stage "browser tests" npm --prefix web test
 fi
 finish_stages

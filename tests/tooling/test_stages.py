@@ -24,3 +24,13 @@ def test_a_failure_is_remembered_while_later_stages_run():
 
 def test_a_failed_required_stage_ends_the_run():
     assert run_stages("required_stage a false; stage b true") == (1, [("a", "FAILED")])
+
+
+def test_a_side_stage_runs_beside_the_later_ones(tmp_path):
+    pipe = tmp_path / "pipe"
+    steps = f"mkfifo {pipe}; side_stage a cat {pipe}; stage b cp /dev/null {pipe}"
+    assert run_stages(steps) == (0, [("b", "ok"), ("a", "ok")])
+
+
+def test_a_failed_side_stage_fails_the_run():
+    assert run_stages("side_stage a false; stage b true") == (1, [("b", "ok"), ("a", "FAILED")])
