@@ -45,6 +45,7 @@ test('from the home page to a fight: the focus leads, and every step is told', a
   await typist.hears('is now on b3.');
   await Promise.all([red.setUp(0, { a4: 'major' }), blue.setUp(1, { a7: 'captain' })]);
   await typist.hears('Your turn.');
+  await typist.goTo('j5');
   await typist.type('n');
   assert.match(await typist.focused(), /^a4\. Red Major \(7\)\. Can move$/);
 

@@ -44,6 +44,15 @@ test('the maker of a table reloads during setup, and finds the same seat and arm
   await player.sees('Waiting for a player to join');
 });
 
+test('what could not be fetched while the server was away arrives by itself', async () => {
+  const player = await site.player();
+  await player.page.route(/setups\/suggest$/, (route) => route.abort(), { times: 1 });
+  await player.sitAt(await site.table('stratego', ['me', 'greedy']));
+  await player.page.getByRole('button', { name: 'Try again' }).waitFor();
+  await player.ready();
+  await player.sees('Your turn');
+});
+
 test('a reload at ply 30 gives the same position, known ranks and guesses', async () => {
   const table = await gameAtPly(30);
   const player = await site.player();

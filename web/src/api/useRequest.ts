@@ -1,5 +1,8 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
+import { ApiFailure } from './client';
 import { explain } from './explain';
+
+const OFFLINE_RETRY_MS = 2000;
 
 export interface Request<Value> {
   value?: Value;
@@ -13,27 +16,36 @@ interface Answer<Value> {
   error?: unknown;
 }
 
-/** Runs `load`, and again whenever it is a different function: wrap a closure in useCallback. */
+/**
+ * Runs `load`, and again whenever it is a different function: wrap a closure in useCallback. While
+ * the server cannot be reached, it keeps trying.
+ */
 export function useRequest<Value>(load: () => Promise<Value>): Request<Value> {
   const [answer, setAnswer] = useState<Answer<Value>>();
   const [attempt, setAttempt] = useState(0);
+  const retry = useCallback(() => setAttempt((count) => count + 1), []);
 
   useEffect(() => {
     let wanted = true;
+    let timer: number | undefined;
     load().then(
       (value) => {
         if (wanted) setAnswer({ to: load, value });
       },
       (error: unknown) => {
-        if (wanted) setAnswer({ to: load, error });
+        if (!wanted) return;
+        setAnswer({ to: load, error });
+        if (error instanceof ApiFailure && error.code === 'offline') {
+          timer = setTimeout(retry, OFFLINE_RETRY_MS);
+        }
       },
     );
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
-  }, [load, attempt]);
+  }, [load, attempt, retry]);
 
-  const retry = useCallback(() => setAttempt((count) => count + 1), []);
   return answer?.to === load ? { value: answer.value, error: answer.error, retry } : { retry };
 }
 
