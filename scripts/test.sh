@@ -16,6 +16,10 @@ wanted() {
   [[ $suites == *" $1 "* ]]
 }
 
+# A server's bots and reviews give way to other work. Here nothing ranks above them, so that one
+# suite cannot starve another's.
+renice 19 -p $$ >/dev/null
+
 export REDOUBT=${REDOUBT:-$PWD/build/redoubt}
 export UBSAN_OPTIONS=${UBSAN_OPTIONS:-print_stacktrace=1}
 

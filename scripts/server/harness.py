@@ -1,8 +1,10 @@
-"""A server on loopback, and games played on it as the page plays them."""
+"""A server on loopback, and games played on it as the page plays them.
+
+Whatever time these clients take counts as the server's delay, hence uvloop and orjson.
+"""
 
 import argparse
 import asyncio
-import json
 import os
 import random
 import signal
@@ -16,6 +18,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import orjson
+import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
 PROGRAM = os.environ.get("REDOUBT", str(Path(__file__).resolve().parents[2] / "build" / "redoubt"))
@@ -53,7 +57,7 @@ def run(trial: Coroutine[None, None, None], most_seconds: float) -> None:
     """Ends the program with the trial's verdict."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the server is stopped too.
     try:
-        asyncio.run(asyncio.wait_for(trial, most_seconds))
+        uvloop.run(asyncio.wait_for(trial, most_seconds))
     except TimeoutError:
         sys.exit("FAILED: the server took too long")
     except FailedError as error:
@@ -83,12 +87,12 @@ class Server:
     async def ask(self, path: str, body: Json | None = None) -> Json:
         """HTTP/1.0, where a reply ends with its connection. The standard client would need a
         thread, whose turns at the interpreter would count as the server's delays."""
-        method, data = ("GET", "") if body is None else ("POST", json.dumps(body))
+        method, data = ("GET", "") if body is None else ("POST", orjson.dumps(body).decode())
         head = f"{method} /api/v1{path} HTTP/1.0\r\nHost: localhost\r\nContent-Length: {len(data)}"
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
         with closing(writer):
             writer.write(f"{head}\r\n\r\n{data}".encode())
-            reply: Json = json.loads((await reader.read()).partition(b"\r\n\r\n")[2])
+            reply: Json = orjson.loads((await reader.read()).partition(b"\r\n\r\n")[2])
         if "error" in reply:
             raise RefusedError(reply["error"])
         return reply
@@ -118,7 +122,7 @@ class Seat:
     async def hear(self, wanted: str) -> None:
         assert self.link
         while True:
-            message = json.loads(await self.link.recv(decode=False))
+            message = orjson.loads(await self.link.recv(decode=False))
             if message["type"] == "error":
                 raise RefusedError(message["error"])
             if message["type"] == "snapshot":
@@ -128,7 +132,7 @@ class Seat:
 
     async def say(self, message: Json) -> None:
         assert self.link
-        await self.link.send(json.dumps(message))
+        await self.link.send(orjson.dumps(message), text=True)
 
 
 class Game:

@@ -9,6 +9,7 @@
 #include <sodium.h>
 
 #include "server/api/feature.h"
+#include "server/base/json_memory.h"
 #include "server/base/memory.h"
 #include "server/desktop.h"
 #include "server/net/door.h"
@@ -33,7 +34,7 @@ static rd_status prepare_process(rd_error *err) {
     if (sodium_init() < 0 || evthread_use_pthreads() != 0) {
         return error_syntax(err, "cannot-start", "cannot start libsodium or libevent");
     }
-    memory_guard_json();
+    json_memory_install();
     json_object_seed(0); /* Before there are threads to race for it. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* A file that may not grow is a failed write like any other. */

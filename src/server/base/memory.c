@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <jansson.h>
-
 void memory_ran_out(void) {
     fputs("redoubt: out of memory\n", stderr);
     abort();
@@ -29,12 +27,4 @@ char *must_copy(const char *text) {
 struct event *must_make_event(struct event_base *base, evutil_socket_t source, short what,
                               event_callback_fn callback, void *context) {
     return must_have(event_new(base, source, what, callback, context));
-}
-
-static void *allocate_for_json(size_t size) {
-    return must_have(malloc(size));
-}
-
-void memory_guard_json(void) {
-    json_set_alloc_funcs(allocate_for_json, free);
 }

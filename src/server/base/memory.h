@@ -21,7 +21,4 @@ char *must_copy(const char *text) __attribute__((returns_nonnull));
 struct event *must_make_event(struct event_base *base, evutil_socket_t source, short what,
                               event_callback_fn callback, void *context);
 
-/* Makes jansson follow the same rule. Call it before any thread starts. */
-void memory_guard_json(void);
-
 #endif

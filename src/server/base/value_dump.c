@@ -6,23 +6,27 @@
 #include "server/base/memory.h"
 #include "server/base/values.h"
 
-enum { FIRST_CAPACITY = 1000, DECIMAL = 10, MOST_DIGITS = 20 };
+enum { FIRST_CAPACITY = 4096, DECIMAL = 10, MOST_DIGITS = 20 };
 
 typedef struct {
     char *bytes;
     size_t length, capacity;
 } output;
 
-static void put(output *out, const char *bytes, size_t count) {
+static void grow(output *out, size_t count) {
+    out->capacity = 2 * (out->length + count);
+    out->bytes = must_have(realloc(out->bytes, out->capacity));
+}
+
+static inline void put(output *out, const char *bytes, size_t count) {
     if (out->length + count > out->capacity) {
-        out->capacity = 2 * (out->length + count);
-        out->bytes = must_have(realloc(out->bytes, out->capacity));
+        grow(out, count);
     }
     memcpy(out->bytes + out->length, bytes, count);
     out->length += count;
 }
 
-static void put_text(output *out, const char *text) {
+static inline void put_text(output *out, const char *text) {
     put(out, text, strlen(text));
 }
 

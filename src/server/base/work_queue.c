@@ -9,7 +9,8 @@
 /* The default is as little as 128 kB on some systems, and a search recurses. */
 enum { THREAD_STACK_BYTES = 8 * 1024 * 1024 };
 
-enum { BACKGROUND_NICENESS = 5 };
+/* Beside a busy event loop, such a thread gets a twentieth of the processor. */
+enum { BACKGROUND_NICENESS = 14 };
 
 typedef struct {
     work *first, *last;

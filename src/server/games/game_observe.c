@@ -1,4 +1,5 @@
 /* The one place where the server turns a true game into something that it may send. */
+#include "server/games/choices_json.h"
 #include "server/games/game_contest.h"
 #include "server/games/view_json.h"
 
@@ -71,7 +72,7 @@ rd_status game_observe(const rd_record *record, outlook look, json_t *snapshot, 
         status = add_past_view(record, look, unaided, snapshot, err);
     } else {
         value_set(snapshot, "view", view_changes_to_json(present, unaided, look.sent));
-        value_set(snapshot, "choices", view_choices_to_json(present));
+        value_set(snapshot, "choices", choices_to_json(present));
     }
     rd_view_free(present);
     add_log(record, look, snapshot);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "redoubt/action.h"
 #include "redoubt/rules.h"
 #include "server/base/memory.h"
 #include "server/base/values.h"
@@ -173,40 +172,6 @@ json_t *view_changes_to_json(const rd_view *view, const rd_view *unaided, sent_p
     }
     engine_json_add_view(view, out);
     return out;
-}
-
-static json_t *choice_to_json(const rd_rules *rules, rd_action action) {
-    char word[RD_ACTION_TEXT_SIZE];
-    rd_action_info info;
-    rd_action_format(rules, action, word);
-    rd_action_describe(rules, action, &info);
-    json_t *out = json_object();
-    value_set(out, "word", value_text(word));
-    value_set(out, "kind", value_text(info.kind));
-    value_set_index(out, "from", info.from);
-    value_set_index(out, "to", info.to);
-    value_set_index(out, "target", info.target);
-    value_set_index(out, "rank", info.rank);
-    if (info.number != 0 && info.number != RD_NONE) {
-        value_set(out, "number", json_integer(info.number));
-    }
-    return out;
-}
-
-json_t *view_choices_to_json(const rd_view *view) {
-    json_t *list = json_array();
-    if (rd_view_state(view)->to_move != rd_view_viewer(view)) {
-        return list;
-    }
-    const rd_rules *rules = rd_view_rules(view);
-    const size_t capacity = rd_rules_describe(rules)->max_actions;
-    rd_action *actions = must_allocate(capacity * sizeof *actions);
-    const size_t count = rd_view_actions(view, actions, capacity);
-    for (size_t i = 0; i < count; i++) {
-        json_array_append_new(list, choice_to_json(rules, actions[i]));
-    }
-    free(actions);
-    return list;
 }
 
 json_t *observed_event_to_json(const rd_event *event) {

@@ -26,9 +26,6 @@ json_t *view_to_json(const rd_view *view, const rd_view *unaided);
  * differ and takes the place of "pieces". `sent` is brought up to date, and may be NULL. */
 json_t *view_changes_to_json(const rd_view *view, const rd_view *unaided, sent_pieces *sent);
 
-/* The viewer's own legal actions. */
-json_t *view_choices_to_json(const rd_view *view);
-
 /* The event must have come from rd_event_observe. */
 json_t *observed_event_to_json(const rd_event *event);
 
