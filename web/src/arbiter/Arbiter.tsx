@@ -1,18 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { LETTERINGS, useLettering } from '../art/lettering';
-import { gameTitle } from '../home/families';
-import { choiceLabel, optionLabel } from '../newgame/OptionFields';
-import { LanguageChooser } from '../shell/LanguageChooser';
+import { choiceLabel, gameTitle, optionLabel } from '../games/names';
 import { setPreference } from '../storage/preferences';
 import { storesFromNewerVersion, useStore } from '../storage/store';
 import { t } from '../text';
+import { LanguageChooser } from '../ui/LanguageChooser';
 import { Segmented } from '../ui/Segmented';
 import { Desk } from './Desk';
 import type { ArbiterRules } from './ledger';
 import { Log } from './Log';
 import { Action } from './Screen';
-import { sittingStore, standingOf, storageWorks, type Sitting } from './sitting';
+import { type Sitting, sittingStore, standingOf, storageWorks } from './sitting';
 import { Stickers } from './Stickers';
 
 /** The game of a downloaded file, which cannot be changed. */

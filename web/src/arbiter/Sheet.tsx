@@ -2,7 +2,7 @@ import './sheet.css';
 import type { JSX } from 'preact';
 import type { RankInfo, Seat } from '../api/types';
 import { rankInfo, useNaming } from '../art/naming';
-import { gameTitle } from '../home/families';
+import { gameTitle } from '../games/names';
 import { t } from '../text';
 import { served } from '../text/served';
 import type { CodeSet } from './codes';

@@ -30,7 +30,7 @@ function heapsOf(looks: PieceLook[]): Heap[] {
   return [...heaps.values()].sort((a, b) => order(a) - order(b));
 }
 
-export function describeLook({ rank, couldBe }: PieceLook, naming: Naming): string {
+function describeLook({ rank, couldBe }: PieceLook, naming: Naming): string {
   if (rank !== null) return naming.label(rank);
   return couldBe ? naming.describe(couldBe) : t('holdings.unknown');
 }

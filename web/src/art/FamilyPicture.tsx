@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { RankInfo } from '../api/types';
 import { Board, type BoardProps } from '../board/Board';
 import type { BoardPiece, BoardRules } from '../board/types';
-import { LEGENDS_PICTURE } from '../legends/art/picture';
+import { LEGENDS_PICTURE } from './legends/picture';
 import { sceneryOf } from './scenery';
 
 /** A piece's column, its row from the top, its side and, if it shows, its rank. */

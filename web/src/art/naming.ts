@@ -1,12 +1,12 @@
 // What ranks and sides are called, in the numbering and the lettering that the viewer has chosen.
 import type { Rank, RankInfo, Seat } from '../api/types';
 import type { BoardRules } from '../board/types';
-import { usePreferences, type Preferences } from '../storage/preferences';
+import { type Preferences, usePreferences } from '../storage/preferences';
 import { lookUp, t } from '../text';
 import { useWorded } from '../text/loading';
 import { served } from '../text/served';
 import { describeRanks } from './knowledge';
-import { useLettering, type Lettering } from './lettering';
+import { type Lettering, useLettering } from './lettering';
 import { skinOf } from './skins';
 import type { RankLook } from './skins/skin';
 
@@ -42,7 +42,7 @@ function charactersOf(info: RankInfo, { pieceNames }: Choices): string | null {
   return info[pieceNames] ?? info.simplified ?? info.traditional;
 }
 
-export function namingFor(rules: NamingRules, choices: Choices): Naming {
+function namingFor(rules: NamingRules, choices: Choices): Naming {
   const skin = skinOf(rules);
 
   function look(rank: Rank): RankLook {

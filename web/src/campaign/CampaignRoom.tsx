@@ -5,14 +5,14 @@ import type { CampaignBattle, CampaignMap, CampaignSnapshot } from '../api/campa
 import { api } from '../api/client';
 import type { Rules, RulesChoice, Snapshot } from '../api/types';
 import { useRequest } from '../api/useRequest';
-import { Loaded } from '../shell/Loaded';
-import { useTitle } from '../shell/useTitle';
 import { InvitationProvider } from '../table/Invitation';
 import { JoinCard } from '../table/JoinCard';
 import { openSeats } from '../table/names';
 import type { Frame } from '../table/pacer';
 import type { Connection } from '../table/useConnection';
 import { t } from '../text';
+import { Loaded } from '../ui/Loaded';
+import { useTitle } from '../ui/useTitle';
 import { ArmyScreen } from './ArmyScreen';
 import { BattleScreen } from './BattleScreen';
 import { useDesk } from './desk';

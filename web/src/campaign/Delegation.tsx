@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Duty } from '../api/campaign';
 import type { Seat } from '../api/types';
-import { LevelField } from '../newgame/NewGameDialog';
+import { LevelField } from '../newgame/LevelField';
 import { botOfLevel, lastLevel } from '../storage/level';
 import { listOf, t } from '../text';
 import { Dialog } from '../ui/Dialog';

@@ -5,9 +5,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { explain } from '../api/explain';
 import type { Seat } from '../api/types';
 import { holdTable, tokenFor } from '../storage/tables';
-import { ShareLink } from '../table/Invitation';
 import { t } from '../text';
 import { Confirm, Dialog } from '../ui/Dialog';
+import { ShareLink } from '../ui/ShareLink';
 import { campaignApi } from './requests';
 import { sideNames } from './words';
 

@@ -1,14 +1,14 @@
 // The campaign's things as words.
 import type { BattleReport, CampaignMap, Territory, TerritoryId } from '../api/campaign';
 import type { Seat } from '../api/types';
-import { seatTitle } from '../home/families';
+import { seatTitle } from '../games/names';
 import { raceName, terrainName } from '../legends/cards/names';
 import { listOf, lookUp, t } from '../text';
 import { useWorded } from '../text/loading';
 import { served } from '../text/served';
 
 export const SEATS = [0, 1] as const;
-export const SEAT_NAMES = ['good', 'evil'];
+const SEAT_NAMES = ['good', 'evil'];
 const MANY = 2;
 
 export function enemyOf(seat: Seat): Seat {

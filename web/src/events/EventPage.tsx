@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useCallback, useEffect } from 'preact/hooks';
 import { useRequest } from '../api/useRequest';
 import { redirect, useRoute } from '../router';
-import { Loaded, Loading } from '../shell/Loaded';
+import { Loaded, Loading } from '../ui/Loaded';
 import { events } from './api';
 import { Desk } from './desk/Desk';
 import { useKeys } from './keys';

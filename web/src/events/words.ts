@@ -1,5 +1,5 @@
 // An event's people, sides and scores as text.
-import { botTitle, gameTitle, seatTitleIn } from '../home/families';
+import { botTitle, gameTitle, seatTitleIn } from '../games/names';
 import { describePace } from '../table/clocks/time';
 import { listOf, locale, t } from '../text';
 import type { EventBoard, EventView, Person, Result } from './api';

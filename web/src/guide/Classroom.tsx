@@ -5,9 +5,7 @@ import { api } from '../api/client';
 import { explain } from '../api/explain';
 import type { Rules, Snapshot } from '../api/types';
 import { useRequest } from '../api/useRequest';
-import { gameTitle } from '../home/families';
-import { Loaded, Loading, Problem } from '../shell/Loaded';
-import { useTitle } from '../shell/useTitle';
+import { gameTitle } from '../games/names';
 import { InvitationProvider } from '../table/Invitation';
 import type { Frame } from '../table/pacer';
 import { Reconnecting } from '../table/Reconnecting';
@@ -18,6 +16,8 @@ import { useSession } from '../table/useSession';
 import type { TableSession } from '../table/useSession';
 import { useSounds } from '../table/useSounds';
 import { t } from '../text';
+import { Loaded, Loading, Problem } from '../ui/Loaded';
+import { useTitle } from '../ui/useTitle';
 
 interface Props {
   id: string;

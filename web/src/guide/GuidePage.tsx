@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Problem } from '../shell/Loaded';
 import { t } from '../text';
+import { Problem } from '../ui/Loaded';
 import { GuidedSkirmish } from './GuidedSkirmish';
 import { LESSONS } from './lessons';
 import { ScriptedGame } from './ScriptedGame';

@@ -4,12 +4,13 @@ import { useState } from 'preact/hooks';
 import { api } from '../api/client';
 import type { GameSummary } from '../api/types';
 import { useRequest } from '../api/useRequest';
+import { familiesOf } from '../games/families';
+import type { Family } from '../games/families';
+import { gameSummary, gameTitle } from '../games/names';
 import { NewGameDialog } from '../newgame/NewGameDialog';
-import { Loaded, Problem } from '../shell/Loaded';
-import { useTitle } from '../shell/useTitle';
 import { lookUp, t } from '../text';
-import { familiesOf, gameSummary, gameTitle } from './families';
-import type { Family } from './families';
+import { Loaded, Problem } from '../ui/Loaded';
+import { useTitle } from '../ui/useTitle';
 
 const USUAL_SEATS = 2;
 

@@ -7,19 +7,19 @@ import { useRequest } from '../api/useRequest';
 import { FamilyPicture } from '../art/FamilyPicture';
 import { ROSTER_GAME } from '../campaign/requests';
 import { CampaignCard } from '../campaign/start/CampaignCard';
+import { familiesOf } from '../games/families';
+import type { Family } from '../games/families';
 import { LearnLink } from '../guide/LearnLink';
-import { Lobby } from '../lobby/Lobby';
-import { TransferOffer } from '../lobby/Transfer';
 import { NewGameDialog } from '../newgame/NewGameDialog';
 import { OPPONENT_ICONS, OPPONENTS } from '../newgame/seating';
 import type { Opponent } from '../newgame/seating';
-import { Loaded } from '../shell/Loaded';
 import { t } from '../text';
 import { Icon } from '../ui/Icon';
-import { familiesOf } from './families';
-import type { Family } from './families';
+import { Loaded } from '../ui/Loaded';
+import { Lobby } from './Lobby';
 import { OpenRecord } from './OpenRecord';
 import { TableList, useMyTables } from './TableList';
+import { TransferOffer } from './Transfer';
 import { VariantProblems } from './VariantProblems';
 
 interface CardProps {

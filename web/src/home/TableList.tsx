@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client';
 import type { TableSummary } from '../api/types';
 import { withProgress } from '../campaign/summary';
+import { botTitle, gameTitle, seatTitleIn } from '../games/names';
 import { useStore } from '../storage/store';
 import { forgetTable, heldTables, tokenFor } from '../storage/tables';
 import type { HeldTable } from '../storage/tables';
@@ -10,7 +11,6 @@ import { verdictOf } from '../table/verdict';
 import { listOf, locale, t } from '../text';
 import { Confirm } from '../ui/Dialog';
 import { IconButton } from '../ui/Icon';
-import { botTitle, gameTitle, seatTitleIn } from './families';
 
 const TABLES_A_REQUEST = 200;
 const SHOWN_AT_FIRST = 4;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameSummary } from '../api/types';
-import { familiesOf, gameTitle } from '../home/families';
+import { familiesOf } from '../games/families';
+import { gameTitle } from '../games/names';
 import { t } from '../text';
 
 interface Props {

@@ -4,19 +4,20 @@ import { useState } from 'preact/hooks';
 import { api } from '../api/client';
 import type { GameSummary, HouseBot, NewTable } from '../api/types';
 import { useRequest, useTask } from '../api/useRequest';
-import { familyNameOf, gameSummary, gameTitle } from '../home/families';
+import { familyNameOf } from '../games/families';
+import { gameSummary, gameTitle } from '../games/names';
 import { navigate } from '../router';
-import { Loaded } from '../shell/Loaded';
-import { botOfLevel, lastLevel, LEVELS } from '../storage/level';
-import { useStore } from '../storage/store';
+import { botOfLevel, lastLevel } from '../storage/level';
 import { holdTable } from '../storage/tables';
-import { ClockFields, NO_CLOCK } from '../table/clocks/ClockFields';
 import { nickname, NicknameField } from '../table/company/Nickname';
 import { t } from '../text';
 import { Dialog } from '../ui/Dialog';
+import { Loaded } from '../ui/Loaded';
 import { Segmented } from '../ui/Segmented';
 import { Switch } from '../ui/Switch';
+import { ClockFields, NO_CLOCK } from './ClockFields';
 import { HouseBotField, settingsAfterChange } from './HouseBotField';
+import { LevelField } from './LevelField';
 import { OptionFields } from './OptionFields';
 import { SeatFields } from './SeatFields';
 import { OPPONENTS, seatingFor, seatRequests } from './seating';
@@ -56,17 +57,6 @@ function VariantField({ relatives, game, onChange }: VariantProps): JSX.Element 
       <p class="muted small">{gameSummary(game)}</p>
       {game.reconstruction && <p class="notice warning small">{t('new.reconstruction')}</p>}
     </div>
-  );
-}
-
-export function LevelField(): JSX.Element {
-  return (
-    <Segmented
-      label={t('new.level')}
-      segments={LEVELS.map((value) => ({ value, label: value }))}
-      value={useStore(lastLevel)}
-      onChange={lastLevel.set}
-    />
   );
 }
 

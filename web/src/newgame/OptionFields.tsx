@@ -1,17 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GameOption, GameSummary } from '../api/types';
-import { lookUp, t } from '../text';
-import { served } from '../text/served';
+import { choiceLabel, optionLabel } from '../games/names';
+import { t } from '../text';
 import { Switch } from '../ui/Switch';
-
-export function optionLabel({ name, label }: GameOption): string {
-  return served(label ?? name);
-}
-
-export function choiceLabel({ name }: GameOption, choice: string): string {
-  return lookUp(`option.${name}.${choice}`) ?? lookUp(`choice.${choice}`) ?? choice;
-}
 
 interface FieldProps {
   option: GameOption;

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { GameSummary, Seat } from '../api/types';
-import { seatTitle, seatTitleIn } from '../home/families';
-import { listOf, t } from '../text';
+import { seatTitle, seatTitleIn } from '../games/names';
+import { partnerNote } from '../games/partners';
+import { t } from '../text';
 import { Segmented } from '../ui/Segmented';
 import type { Segment } from '../ui/Segmented';
 import { Switch } from '../ui/Switch';
-import { partnersOf, SEAT_KINDS, seatingFor } from './seating';
+import { SEAT_KINDS, seatingFor } from './seating';
 import type { Opponent, Seating, SeatKind } from './seating';
 
 interface Props {
@@ -28,11 +29,6 @@ function SideField({ game, opponent, seating, onChange }: Props): JSX.Element {
       onChange={(side) => onChange(seatingFor(game, opponent, side))}
     />
   );
-}
-
-export function partnerNote(game: Pick<GameSummary, 'seats'>, seat: Seat): string | null {
-  const names = partnersOf(game, seat).map((partner) => seatTitle(game.seats[partner]?.name));
-  return names.length > 0 ? t('new.partnerOf', { partner: listOf(names, 'and') }) : null;
 }
 
 function EachSeatFields({ game, seating, onChange }: Props): JSX.Element {

@@ -33,10 +33,3 @@ export function seatingFor(game: GameSummary, opponent: Opponent, side: Seat | '
 export function seatRequests({ kinds }: Seating, bot: string): NewTable['seats'] {
   return kinds.map((kind) => (kind === 'bot' ? { kind, bot } : { kind }));
 }
-
-export function partnersOf(game: Pick<GameSummary, 'seats'>, seat: Seat): Seat[] {
-  const team = game.seats[seat]?.team;
-  return [...game.seats.keys()].filter(
-    (other) => other !== seat && game.seats[other]?.team === team,
-  );
-}

@@ -3,10 +3,10 @@ import './review.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { redirect } from '../router';
-import { Loading } from '../shell/Loaded';
 import { LayoutContext } from '../table/PlayLayout';
 import type { LayoutProps } from '../table/PlayLayout';
 import { TablePage } from '../table/TablePage';
+import { Loading } from '../ui/Loaded';
 import { ReviewLayout } from './ReviewLayout';
 
 /** A game that is still being played has no review, and belongs at its table. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Rules, Seat } from '../api/types';
-import { seatTitleIn } from '../home/families';
+import { seatTitleIn } from '../games/names';
 import { Segmented } from '../ui/Segmented';
 
 interface Props {

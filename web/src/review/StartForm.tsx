@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Admission, Rules, Seat, SeatRequest } from '../api/types';
 import { useTask } from '../api/useRequest';
-import { LevelField } from '../newgame/NewGameDialog';
+import { LevelField } from '../newgame/LevelField';
 import { OPPONENTS, seatingFor, seatRequests } from '../newgame/seating';
 import type { Opponent } from '../newgame/seating';
 import { botOfLevel, lastLevel } from '../storage/level';

@@ -1,10 +1,10 @@
 // Puts the squares that a rank may start on into words.
 import type { Rank, Rules, Seat } from '../api/types';
 import type { Naming } from '../art/naming';
-import { terrainName } from '../board/terrain';
 import type { Spot } from '../board/layout';
+import { terrainName } from '../board/terrain';
 import { listOf, lookUp, t } from '../text';
-import { allows, homeOf, piecesOf, type Army } from './army';
+import { allows, type Army, homeOf, piecesOf } from './army';
 
 function rowsPhrase(allowed: readonly Spot[], among: readonly Spot[]): string | null {
   const front = Math.min(...allowed.map(({ row }) => row));
@@ -14,7 +14,7 @@ function rowsPhrase(allowed: readonly Spot[], among: readonly Spot[]): string | 
 }
 
 /** "in a headquarters". Null for a rank that may start anywhere in its side's home. */
-export function zoneOf(rules: Rules, seat: Seat, rank: Rank): string | null {
+function zoneOf(rules: Rules, seat: Seat, rank: Rank): string | null {
   const home = homeOf(rules, seat);
   const allowed = home.filter(({ square }) => allows(rules, seat, { rank, square }));
   if (allowed.length === home.length) return null;

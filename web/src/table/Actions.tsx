@@ -161,7 +161,7 @@ function ViewerField({ session }: Props): JSX.Element {
   );
 }
 
-function ReviewActions({ session }: Props): JSX.Element {
+function AfterGameActions({ session }: Props): JSX.Element {
   const { table, view } = session.live;
   return (
     <>
@@ -191,7 +191,7 @@ export function ReviewLink({ session: { live, eyes, host } }: Props): JSX.Elemen
 
 export function Actions({ session }: Props): JSX.Element {
   return session.eyes.reviewing ? (
-    <ReviewActions session={session} />
+    <AfterGameActions session={session} />
   ) : (
     <PlayActions session={session} />
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Rules } from '../api/types';
-import { choiceLabel, optionLabel } from '../newgame/OptionFields';
+import { choiceLabel, optionLabel } from '../games/names';
 import { t } from '../text';
 
 /** How this table's rules differ from the usual ones, so that a guest is not caught out. */

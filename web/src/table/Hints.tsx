@@ -3,19 +3,19 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { OverlayContext } from '../board/overlay';
 import type { Overlay } from '../board/overlay';
-import { lazy } from '../shell/lazy';
 import { useStore } from '../storage/store';
 import type { Store } from '../storage/store';
 import { t } from '../text';
+import { lazy } from '../ui/lazy';
 import type { TableSession } from './useSession';
 
-export interface CoachProps {
+export interface HintProps {
   session: TableSession;
-  /** Carries the coach's drawing to the board, without drawing the whole table again. */
+  /** Carries the hint's drawing to the board, without drawing the whole table again. */
   overlay: Store<Overlay | null>;
 }
 
-const Coach = lazy('review', async () => (await import('../review/Coach')).Coach);
+const HintPanel = lazy('review', async () => (await import('../review/HintPanel')).HintPanel);
 
 export function newOverlayStore(): Store<Overlay | null> {
   let overlay: Overlay | null = null;
@@ -33,9 +33,9 @@ export function newOverlayStore(): Store<Overlay | null> {
   };
 }
 
-type BoardProps = Pick<CoachProps, 'overlay'> & { children: ComponentChildren };
+type BoardProps = Pick<HintProps, 'overlay'> & { children: ComponentChildren };
 
-export function CoachedBoard({ overlay, children }: BoardProps): JSX.Element {
+export function HintedBoard({ overlay, children }: BoardProps): JSX.Element {
   return <OverlayContext.Provider value={useStore(overlay)}>{children}</OverlayContext.Provider>;
 }
 
@@ -47,10 +47,10 @@ function offersHints({ rules, live, you, host }: TableSession): boolean {
   return you !== undefined && alone && casual && view.state.phase === 'play';
 }
 
-export function Hints(props: CoachProps): JSX.Element | null {
+export function Hints(props: HintProps): JSX.Element | null {
   const [wanted, setWanted] = useState(false);
   if (!offersHints(props.session)) return null;
-  if (wanted) return <Coach {...props} />;
+  if (wanted) return <HintPanel {...props} />;
   return (
     <button type="button" class="button" onClick={() => setWanted(true)}>
       {t('action.hint')}

@@ -1,50 +1,13 @@
 import { createContext } from 'preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import { api } from '../api/client';
-import type { Command, Rules, Seat, ServerInfo, Snapshot } from '../api/types';
-import { useRequest, useTask } from '../api/useRequest';
+import type { Command, Rules, Seat, Snapshot } from '../api/types';
+import { useTask } from '../api/useRequest';
 import { botOfLevel, lastLevel } from '../storage/level';
 import { t } from '../text';
-import { CopyField } from '../ui/CopyField';
 import { Dialog } from '../ui/Dialog';
+import { ShareLink } from '../ui/ShareLink';
 import { openSeats, seatName } from './names';
-
-const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
-/** The address by which other devices reach that path; null if they cannot. */
-export function publicAddress(server: ServerInfo | undefined, path: string): string | null {
-  if (!LOOPBACK_HOST.test(location.hostname)) return location.origin + path;
-  return server?.shared ? server.url + path : null;
-}
-
-/** A `secret` link gets no QR code, since asking for one would put it in the address of a request. */
-export function ShareLink({
-  path,
-  secret,
-}: {
-  path: string;
-  secret?: boolean;
-}): JSX.Element | null {
-  const { value: server, error } = useRequest(api.server);
-  if (!server && !error) return null;
-  const reachable = publicAddress(server, path);
-  const link = reachable ?? location.origin + path;
-  return (
-    <>
-      <CopyField label={t('invite.link')} text={link} />
-      {!reachable ? (
-        <div class="notice warning stack loopback">
-          <strong>{t('invite.loopback')}</strong>
-          <p>{t('invite.loopbackHelp')}</p>
-          <code>{t('invite.loopbackCommand')}</code>
-        </div>
-      ) : (
-        !secret && <img class="qr" src={api.qrUrl(link)} alt={t('invite.qr')} />
-      )}
-    </>
-  );
-}
 
 interface Props {
   rules: Rules;

@@ -9,7 +9,7 @@ import { Leavers } from './company/Presence';
 import { RefereePanel } from './company/Referee';
 import { TakebackOffer } from './company/Takeback';
 import { TableTalk } from './company/Talk';
-import { CoachedBoard, Hints, newOverlayStore } from './Hints';
+import { HintedBoard, Hints, newOverlayStore } from './Hints';
 import { StepButtons } from './MoveList';
 import { Offers } from './Offers';
 import { Player } from './Player';
@@ -44,7 +44,7 @@ function TableLayout(props: LayoutProps): JSX.Element {
         <ClockBar session={session} />
       </div>
       <div class="table-board">
-        <CoachedBoard overlay={overlay}>{board}</CoachedBoard>
+        <HintedBoard overlay={overlay}>{board}</HintedBoard>
         <Refusal session={session} />
       </div>
       <div class="table-side">

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../api/types';
 import { engineOf } from '../engines';
-import { partnersOf } from '../newgame/seating';
+import { partnersOf } from '../games/partners';
 import { t } from '../text';
 import { PresenceMark } from './company/Presence';
 import { occupantName, seatName } from './names';

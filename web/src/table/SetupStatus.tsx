@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { gameTitle } from '../home/families';
+import { gameTitle } from '../games/names';
 import { HelpButtons, InviteButton } from './Actions';
 import { ClockBar } from './clocks/ClockBar';
 import { Leavers } from './company/Presence';

@@ -6,14 +6,14 @@ import { api } from '../api/client';
 import { explain } from '../api/explain';
 import type { Rules, Snapshot } from '../api/types';
 import { useRequest } from '../api/useRequest';
-import { CampaignRoom } from '../campaign/CampaignRoom';
 import { engineOf } from '../engines';
-import { gameTitle } from '../home/families';
+import { gameTitle } from '../games/names';
 import { navigate } from '../router';
-import { Loaded, Loading, Problem } from '../shell/Loaded';
-import { useTitle } from '../shell/useTitle';
 import { holdTable, tokenFor } from '../storage/tables';
 import { t } from '../text';
+import { lazy } from '../ui/lazy';
+import { Loaded, Loading, Problem } from '../ui/Loaded';
+import { useTitle } from '../ui/useTitle';
 import { CompanyContext } from './company/company';
 import { Cover } from './Cover';
 import { InvitationProvider } from './Invitation';
@@ -29,6 +29,11 @@ import { useEyes } from './useEyes';
 import type { Eyes } from './useEyes';
 import { useSession } from './useSession';
 import { useSounds } from './useSounds';
+
+const CampaignRoom = lazy(
+  'main',
+  async () => (await import('../campaign/CampaignRoom')).CampaignRoom,
+);
 
 interface GameProps {
   rules: Rules;

@@ -1,5 +1,5 @@
 import type { Rules, Seat, Snapshot } from '../api/types';
-import { botTitle, seatTitle } from '../home/families';
+import { botTitle, seatTitle } from '../games/names';
 import { t } from '../text';
 
 /** A seat goes by the colour that it plays, or by its place while a flip has yet to decide that. */

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Rules, Seat } from '../api/types';
 import { useTask } from '../api/useRequest';
-import { LevelField } from '../newgame/NewGameDialog';
+import { LevelField } from '../newgame/LevelField';
 import { seatingFor, seatRequests } from '../newgame/seating';
 import { sitDown } from '../review/api';
 import { botOfLevel, lastLevel } from '../storage/level';

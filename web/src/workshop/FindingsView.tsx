@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Rules } from '../api/types';
 import { useNaming } from '../art/naming';
-import { botTitle } from '../home/families';
+import { botTitle } from '../games/names';
 import { percent, rankLabel, rankNamed } from '../review/words';
 import { listOf, lookUp, t } from '../text';
 import type { Findings, Tally } from './api';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { RankInfo } from '../../api/types';
-import { LEGENDS_SKIN } from '../../legends/art/skin';
 import { FIELD_EMBLEMS } from '../emblems/field';
 import { FORCES_EMBLEMS } from '../emblems/forces';
 import { INSIGNIA } from '../emblems/insignia';
@@ -8,6 +7,7 @@ import { CaptionedFace, NamedFace, NumberedFace } from '../faces';
 import { FieldGround } from '../ground/FieldGround';
 import { PlainGround } from '../ground/PlainGround';
 import { RoadGround } from '../ground/RoadGround';
+import { LEGENDS_SKIN } from '../legends/skin';
 import { metricsFor } from './metrics';
 import type { FaceProps, GroundProps, Skin } from './skin';
 

@@ -3,7 +3,7 @@
 import './map.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../api/types';
-import { EmblemShape } from '../../legends/art/Emblem';
+import { EmblemShape } from '../../art/legends/Emblem';
 
 const SUN =
   'M0-3.6a3.6 3.6 0 110 7.2 3.6 3.6 0 110-7.2M0-8l1.5 3.3h-3zM0 8l-1.5-3.3h3zM8 0L4.7 1.5v-3zM-8 0l3.3-1.5v3zM5.7-5.7L4.4-2.3 2.3-4.4zM-5.7 5.7l1.3-3.4 2.1 2.1zM5.7 5.7L2.3 4.4l2.1-2.1zM-5.7-5.7l3.4 1.3-2.1 2.1z';

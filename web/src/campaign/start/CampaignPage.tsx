@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { CampaignMap } from '../../api/campaign';
 import { useRequest } from '../../api/useRequest';
-import { Loaded } from '../../shell/Loaded';
-import { useTitle } from '../../shell/useTitle';
 import { t } from '../../text';
+import { Loaded } from '../../ui/Loaded';
+import { useTitle } from '../../ui/useTitle';
 import { CampaignRules } from '../CampaignRules';
 import { MapKey } from '../map/MapKey';
 import { MapView } from '../map/MapView';

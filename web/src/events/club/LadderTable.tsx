@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { botTitle } from '../../home/families';
+import { botTitle } from '../../games/names';
 import { t } from '../../text';
 import type { ClubView, Ladder, Rung } from '../api';
 

@@ -2,9 +2,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useTask } from '../../api/useRequest';
-import { ShareLink } from '../../table/Invitation';
 import { locale, t } from '../../text';
 import { Dialog } from '../../ui/Dialog';
+import { ShareLink } from '../../ui/ShareLink';
 import { Switch } from '../../ui/Switch';
 import { clubs } from '../api';
 import type { ClubView, Member } from '../api';

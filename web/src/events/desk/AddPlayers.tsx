@@ -4,7 +4,7 @@ import { useCallback, useState } from 'preact/hooks';
 import { ApiFailure } from '../../api/client';
 import { explain } from '../../api/explain';
 import { useRequest } from '../../api/useRequest';
-import { LevelField } from '../../newgame/NewGameDialog';
+import { LevelField } from '../../newgame/LevelField';
 import { botOfLevel, lastLevel } from '../../storage/level';
 import { t } from '../../text';
 import { Dialog } from '../../ui/Dialog';

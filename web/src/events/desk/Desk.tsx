@@ -1,9 +1,9 @@
 // The one page from which an organiser runs an event.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ShareLink } from '../../table/Invitation';
 import { t } from '../../text';
 import { Icon } from '../../ui/Icon';
+import { ShareLink } from '../../ui/ShareLink';
 import { Switch } from '../../ui/Switch';
 import type { EventView } from '../api';
 import { Button, Panel } from '../parts/fields';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Task } from '../../api/useRequest';
-import { Loaded } from '../../shell/Loaded';
 import { t } from '../../text';
 import { Spoken } from '../../ui/Announcer';
+import { Loaded } from '../../ui/Loaded';
 import type { Live } from '../useLive';
 
 interface Props<Value> {

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { api, send } from '../../api/client';
 import { useRequest } from '../../api/useRequest';
-import { publicAddress, ShareLink } from '../../table/Invitation';
 import { t } from '../../text';
+import { publicAddress, ShareLink } from '../../ui/ShareLink';
 
 /** The link goes in a request's body, since addresses end up in logs. */
 async function qrFor(path: string): Promise<string | null> {

@@ -38,7 +38,7 @@ export const savedArmies = createStore<SavedArmy[]>({
   revive: (stored) => (Array.isArray(stored) ? stored.flatMap(reviveArmy) : []),
 });
 
-export const ownCollection = createStore<StoredCollection | null>({
+const ownCollection = createStore<StoredCollection | null>({
   name: 'legends-collection',
   version: 1,
   revive: (stored) =>

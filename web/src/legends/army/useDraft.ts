@@ -8,7 +8,7 @@ import { useRequest, useTask } from '../../api/useRequest';
 export type Judge = (ranks: Rank[], fill: boolean) => Promise<DraftVerdict>;
 
 /** More than any army holds, and less than the server refuses. */
-export const MOST_DRAFTED = 40;
+const MOST_DRAFTED = 40;
 
 export interface Draft {
   ranks: Rank[];

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { Piece } from '../../api/types';
+import { TerrainSwatch } from '../../art/legends/Emblem';
 import { PieceIcon } from '../../art/PieceIcon';
 import { listOf, t } from '../../text';
 import { useReadOut } from '../../ui/announce';
 import { IconButton } from '../../ui/Icon';
-import { TerrainSwatch } from '../art/Emblem';
 import { cardOf, sentenceCase, slotName, SLOTS, terrainName } from '../cards/names';
 import { PieceCard, PowerLine } from '../cards/PieceCard';
-import { marksOf, rankOf, sideName, squareName, type Sight } from './sight';
+import { marksOf, rankOf, sideName, type Sight, squareName } from './sight';
 import { sumText } from './story';
 
 const ICON_SIZE = 48;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Prompt } from '../../api/legends';
 import type { Choice } from '../../api/types';
+import { TerrainSwatch } from '../../art/legends/Emblem';
 import type { TableSession } from '../../table/useSession';
 import { t } from '../../text';
 import { useAnnouncement, useReadOut } from '../../ui/announce';
@@ -9,13 +10,12 @@ import { Spoken } from '../../ui/Announcer';
 import { Dialog } from '../../ui/Dialog';
 import { CardList } from '../army/CardList';
 import { NO_FILTER } from '../army/filters';
-import { TerrainSwatch } from '../art/Emblem';
 import { cardLabel, cardName } from '../cards/names';
 import { CardToken } from '../cards/PieceCard';
 import { PASS } from './passing';
 import { choiceLabel, powerLabel, questionOf } from './question';
 import { pieceOf, type Sight } from './sight';
-import { lastWord, MOVE_AGAIN, type Answer } from './useAnswer';
+import { type Answer, lastWord, MOVE_AGAIN } from './useAnswer';
 
 const TOKEN_SIZE = 26;
 /** Every choice of these prompts, and of these kinds, has a button of its own. */

@@ -2,9 +2,10 @@
 import type { Prompt, Term } from '../../api/legends';
 import type { Choice, Piece, Square } from '../../api/types';
 import { lookUp, t } from '../../text';
-import { cardLabel, cardOf, sentenceCase, signed, terrainName } from '../cards/names';
+import { signed } from '../../text/numbers';
+import { cardLabel, cardOf, sentenceCase, terrainName } from '../cards/names';
 import { describeEffects, describePower, wordName } from '../cards/powerText';
-import { nameAt, pieceAt, squareName, type Sight } from './sight';
+import { nameAt, pieceAt, type Sight, squareName } from './sight';
 import { lastWord, MOVE_AGAIN } from './useAnswer';
 
 export interface Question {

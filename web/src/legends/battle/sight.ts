@@ -2,7 +2,7 @@
 import type { LegendsView, PieceMarks, Sum } from '../../api/legends';
 import type { Piece, PieceId, Rank, Rules, Seat, Snapshot, Square } from '../../api/types';
 import type { BoardPiece, Move } from '../../board/types';
-import { seatTitle } from '../../home/families';
+import { seatTitle } from '../../games/names';
 import { t } from '../../text';
 import { cardLabel } from '../cards/names';
 

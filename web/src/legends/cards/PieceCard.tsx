@@ -2,10 +2,10 @@ import './cards.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Term } from '../../api/legends';
 import type { Rank, Rules, Seat } from '../../api/types';
+import { Emblem } from '../../art/legends/Emblem';
 import { PieceIcon } from '../../art/PieceIcon';
 import { t } from '../../text';
 import { Dialog } from '../../ui/Dialog';
-import { Emblem } from '../art/Emblem';
 import { cardName, cardOf, nationName, raceName, slotName } from './names';
 import { describePower, powerKind, powerName } from './powerText';
 

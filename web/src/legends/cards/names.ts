@@ -58,8 +58,3 @@ export function nationName(rules: Roster, nation: string): string {
 export function terrainName(terrain: string): string {
   return lookUp(`terrain.${terrain}`) ?? terrain;
 }
-
-/** "+2", or "−1" with a true minus sign. */
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}

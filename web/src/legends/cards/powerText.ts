@@ -1,6 +1,7 @@
 // A card's text, generated from its powers. Each word of the notation has a pattern in the catalogue.
 import type { Term } from '../../api/legends';
 import { lookUp, t } from '../../text';
+import { signed } from '../../text/numbers';
 import {
   countedPieces,
   emptySquares,
@@ -11,7 +12,7 @@ import {
   oneSquare,
   without,
 } from './filterText';
-import { sentenceCase, signed, type Roster } from './names';
+import { type Roster, sentenceCase } from './names';
 
 export type PowerKind = 'passive' | 'action' | 'ability' | 'spell' | 'curse';
 

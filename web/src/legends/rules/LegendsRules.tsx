@@ -2,7 +2,7 @@ import '../../rules/rules.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Rules } from '../../api/types';
-import { gameSummary, gameTitle } from '../../home/families';
+import { gameSummary, gameTitle } from '../../games/names';
 import { t } from '../../text';
 import { CardList } from '../army/CardList';
 import { NO_FILTER } from '../army/filters';

@@ -3,9 +3,9 @@ import type { Clocks, TimeControl } from '../../api/clocks';
 import { t } from '../../text';
 
 export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 
 /** The clocks as they will read after this long, if nobody moves. */
 export function clocksAfter(clocks: Clocks, elapsed: number): Clocks {

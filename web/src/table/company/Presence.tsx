@@ -2,7 +2,7 @@ import './company.css';
 import type { JSX } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
 import type { Seat } from '../../api/types';
-import { partnersOf } from '../../newgame/seating';
+import { partnersOf } from '../../games/partners';
 import { botOfLevel, lastLevel } from '../../storage/level';
 import { t } from '../../text';
 import { Spoken } from '../../ui/Announcer';

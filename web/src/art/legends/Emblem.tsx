@@ -1,6 +1,6 @@
 import './art.css';
 import type { JSX } from 'preact';
-import { disc, EMBLEM_SIZE, type Drawings } from '../../art/emblems/drawing';
+import { disc, type Drawings, EMBLEM_SIZE } from '../emblems/drawing';
 import { NATION_EMBLEMS, TERRAIN_SIGNS } from './lands';
 import { RACE_EMBLEMS } from './races';
 

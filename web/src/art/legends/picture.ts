@@ -1,7 +1,7 @@
 // A corner of a battle, for the home page. It needs no rules from the server.
 import type { Card } from '../../api/legends';
-import { sceneryOf } from '../../art/scenery';
 import type { BoardProps } from '../../board/Board';
+import { sceneryOf } from '../scenery';
 
 const ROWS = [
   'mountain mountain desert desert town',

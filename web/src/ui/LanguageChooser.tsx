@@ -4,9 +4,9 @@ import { setPreference, usePreferences } from '../storage/preferences';
 import { t } from '../text';
 import { LANGUAGE_CODES, LANGUAGES } from '../text/languages';
 import { chosenLanguage, useLanguage } from '../text/loading';
-import { Dialog } from '../ui/Dialog';
-import { IconButton } from '../ui/Icon';
-import { Segmented } from '../ui/Segmented';
+import { Dialog } from './Dialog';
+import { IconButton } from './Icon';
+import { Segmented } from './Segmented';
 
 export function LanguageChooser(): JSX.Element {
   usePreferences();

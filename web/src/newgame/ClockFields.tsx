@@ -1,7 +1,7 @@
 // The clock, as the new-game form has it.
 import type { JSX } from 'preact';
-import type { ClockRequest } from '../../api/clocks';
-import { t } from '../../text';
+import type { ClockRequest } from '../api/clocks';
+import { t } from '../text';
 
 const SECONDS_A_MINUTE = 60;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../text';
-import { useTitle } from './useTitle';
+import { useTitle } from '../ui/useTitle';
 
 export function AboutPage(): JSX.Element {
   useTitle(t('nav.about'));

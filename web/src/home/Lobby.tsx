@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client';
 import type { TableSummary } from '../api/types';
-import { botTitle, gameTitle } from '../home/families';
-import { TableList } from '../home/TableList';
+import { botTitle, gameTitle } from '../games/names';
 import { tokenFor } from '../storage/tables';
 import { describePace } from '../table/clocks/time';
 import { listOf, t } from '../text';
+import { TableList } from './TableList';
 
 const REFRESH_MS = 5000;
 

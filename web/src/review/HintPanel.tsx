@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { explain } from '../api/explain';
 import { useRequest } from '../api/useRequest';
-import type { CoachProps } from '../table/Hints';
+import type { HintProps } from '../table/Hints';
 import { t } from '../text';
 import { Switch } from '../ui/Switch';
 import { reviewApi } from './api';
@@ -12,7 +12,7 @@ import { useGuesses } from './odds';
 import { useAdviceOverlay } from './useAdviceOverlay';
 import { moveText, percent } from './words';
 
-export function Coach({ session, overlay: drawn }: CoachProps): JSX.Element {
+export function HintPanel({ session, overlay: drawn }: HintProps): JSX.Element {
   const { rules, live, history, choices } = session;
   const { id, takebacks } = live.table;
   const turn = choices.length > 0 ? `${takebacks}/${live.view.state.ply}` : null;
@@ -33,7 +33,7 @@ export function Coach({ session, overlay: drawn }: CoachProps): JSX.Element {
 
   const problem = hint.error ?? error;
   return (
-    <div class="coach">
+    <div class="hint-panel">
       <button
         type="button"
         class="button"

@@ -1,5 +1,5 @@
 // The emblems of the six nations, and the signs of the seven terrains.
-import { box, disc, star, type Drawings } from '../../art/emblems/drawing';
+import { box, disc, type Drawings, star } from '../emblems/drawing';
 
 export const NATION_EMBLEMS: Drawings = {
   green: {

@@ -1,5 +1,5 @@
 // One emblem for each race, drawn to be told apart at 16 pixels.
-import { box, disc, star, type Drawings } from '../../art/emblems/drawing';
+import { box, disc, type Drawings, star } from '../emblems/drawing';
 
 const WING =
   'M6 14C40 16 78 34 92 86C74 90 60 86 52 78c-12 2-22-4-26-14C14 60 10 50 12 42C6 34 4 24 6 14z';

@@ -3,14 +3,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { redirect } from '../router';
-import { Problem } from '../shell/Loaded';
 import { useStore } from '../storage/store';
 import { heldTables, tokenFor } from '../storage/tables';
 import type { HeldTable } from '../storage/tables';
-import { ShareLink } from '../table/Invitation';
 import { t } from '../text';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
+import { Problem } from '../ui/Loaded';
+import { ShareLink } from '../ui/ShareLink';
 
 const VERSION = 'v1';
 const ENTRY = /^([\w-]+)\.([\w-]{43})$/;

@@ -6,12 +6,12 @@ import type { Rules } from '../api/types';
 import { useRequest } from '../api/useRequest';
 import type { Request } from '../api/useRequest';
 import { engineOf } from '../engines';
+import { gameTitle } from '../games/names';
 import { LearnLink } from '../guide/LearnLink';
-import { gameTitle } from '../home/families';
 import { NewGameDialog } from '../newgame/NewGameDialog';
 import { currentLanguage, t } from '../text';
-import { Loaded, Problem } from './Loaded';
-import { useTitle } from './useTitle';
+import { Loaded, Problem } from '../ui/Loaded';
+import { useTitle } from '../ui/useTitle';
 
 function useRules(game: string): Request<Rules> {
   return useRequest(useCallback(() => api.rules({ game }), [game]));

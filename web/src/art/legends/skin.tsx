@@ -2,9 +2,9 @@
 // the terrain's sign stands in both of them.
 import type { JSX } from 'preact';
 import type { Metrics } from '../../board/layout';
-import type { GroundProps, OwnPieceProps, Skin } from '../../art/skins/skin';
-import { CELL } from '../../art/skins/metrics';
-import { signed } from '../cards/names';
+import { signed } from '../../text/numbers';
+import { CELL } from '../skins/metrics';
+import type { GroundProps, OwnPieceProps, Skin } from '../skins/skin';
 import { EmblemShape } from './Emblem';
 import { TERRAINS } from './lands';
 
