@@ -1,7 +1,7 @@
 /* A game with its history: the rules, every step so far, and the events that they caused. It
  * holds every secret, so it is for referees, and for everyone once the game is over.
  *
- * One thread at a time may use a record. A step that fails leaves it unchanged. */
+ * A step that fails leaves it unchanged. */
 #ifndef REDOUBT_RECORD_H
 #define REDOUBT_RECORD_H
 
@@ -68,6 +68,14 @@ typedef struct {
 /* Lives until the record next changes. */
 const rd_step *rd_record_step(const rd_record *record, size_t index);
 
+/* The text of a position, a setup or an outcome of chance, as rd_game_place, rd_setup_parse and
+ * rd_game_chance take it. Of any other step, its whole line. Lives as the step's text does. */
+const char *rd_record_step_argument(const rd_record *record, size_t index);
+
+/* Plays one step on `game`, which is of the record's rules and has had just the steps before it.
+ * This goes through a game in one pass, where rd_record_seek starts afresh each time. */
+void rd_record_replay_step(const rd_record *record, size_t index, rd_game *game);
+
 /* Forgets all but the first `count` steps, with their events. */
 void rd_record_truncate(rd_record *record, size_t count);
 
@@ -75,14 +83,15 @@ void rd_record_truncate(rd_record *record, size_t count);
  * other steps before the next. A ply past the end gives the end. */
 void rd_record_seek(const rd_record *record, int ply, rd_game *game);
 
-/* Pass each through rd_event_observe before it reaches a player. */
+/* Pass each through rd_event_observe before it reaches a player. It lives until the record next
+ * changes. */
 size_t rd_record_event_count(const rd_record *record);
 const rd_true_event *rd_record_event(const rd_record *record, size_t index);
 
 /* Notes that do not affect play: "date", "event", or "player red". Both are copied and trimmed.
  * A key is words of ASCII letters, digits, "-" and "_", kept in lower case. A value that is not one
  * line of UTF-8 is refused, and an empty one removes the tag. rd_record_tag gives NULL for a tag
- * that is not there. */
+ * that is not there; a value lives until its tag is next set. */
 rd_status rd_record_set_tag(rd_record *record, const char *key, const char *value, rd_error *err);
 const char *rd_record_tag(const rd_record *record, const char *key);
 

@@ -17,15 +17,6 @@ static size_t seats_of(const rd_rules *rules) {
     return (size_t)rd_rules_describe(rules)->seats;
 }
 
-/* A step reads "setup SEAT PIECES". Its text, unlike its numbers, holds under other rules. */
-static const char *pieces_of(const char *step) {
-    span rest = span_of(step);
-    span word;
-    span_next_word(&rest, &word);
-    span_next_word(&rest, &word);
-    return span_trim(rest).start;
-}
-
 static rd_status take_setups(const rd_record *game, const rd_rules *rules, setup_book *book,
                              rd_error *err) {
     const size_t seats = seats_of(rules);
@@ -36,7 +27,8 @@ static rd_status take_setups(const rd_record *game, const rd_rules *rules, setup
     for (size_t index = 0; index < rd_record_step_count(game); index++) {
         const rd_step *step = rd_record_step(game, index);
         if (step->kind == RD_STEP_SETUP && step->seat < seats) {
-            TRY(rd_setup_parse(rules, step->seat, pieces_of(rd_record_step_text(game, index)),
+            /* A setup's text, unlike its numbers, holds under other rules. */
+            TRY(rd_setup_parse(rules, step->seat, rd_record_step_argument(game, index),
                                &book->setups[book->count + step->seat], err));
             found++;
         }

@@ -68,6 +68,11 @@ const char *rd_record_step_text(const rd_record *record, size_t index) {
     return record->texts.bytes + record->steps[index].text_start;
 }
 
+const char *rd_record_step_argument(const rd_record *record, size_t index) {
+    assert(index < record->step_count);
+    return record->texts.bytes + record->steps[index].argument_start;
+}
+
 size_t rd_record_event_count(const rd_record *record) {
     return record->event_count;
 }
@@ -124,12 +129,16 @@ static rd_status apply(const rd_record *record, const stored_step *stored, rd_ga
     }
 }
 
+void rd_record_replay_step(const rd_record *record, size_t index, rd_game *game) {
+    const rd_status status = apply(record, &record->steps[index], game, NULL, NULL);
+    assert(status == RD_OK);
+    (void)status;
+}
+
 static void replay(const rd_record *record, size_t count, rd_game *game) {
     rd_game_reset(game);
     for (size_t index = 0; index < count; index++) {
-        const rd_status status = apply(record, &record->steps[index], game, NULL, NULL);
-        assert(status == RD_OK);
-        (void)status;
+        rd_record_replay_step(record, index, game);
     }
 }
 

@@ -59,10 +59,8 @@ static rd_status write_action(transcriber *self, const rd_step *step, rd_error *
     return rd_record_play(self->replay, step->seat, step->action, err);
 }
 
-/* The text is "setup SEAT PIECES". */
-static rd_status write_setup(transcriber *self, rd_seat seat, const char *text, rd_error *err) {
+static rd_status write_setup(transcriber *self, rd_seat seat, const char *pieces, rd_error *err) {
     const encoding *code = self->work.code;
-    const char *pieces = strchr(strchr(text, ' ') + 1, ' ') + 1;
     rd_setup setup;
     TRY(rd_setup_parse(code->rules, seat, pieces, &setup, err));
     const request asked = {.seat = seat, .wants_setup = true};
@@ -78,15 +76,14 @@ static rd_status write_setup(transcriber *self, rd_seat seat, const char *text, 
 static rd_status transcribe(transcriber *self, const rd_record *record, rd_error *err) {
     for (size_t index = 0; index < rd_record_step_count(record); index++) {
         const rd_step *step = rd_record_step(record, index);
-        const char *text = rd_record_step_text(record, index);
         if (step->kind == RD_STEP_ACTION) {
             TRY(write_action(self, step, err));
             continue;
         }
         if (step->kind == RD_STEP_SETUP && self->out->with_setups) {
-            TRY(write_setup(self, step->seat, text, err));
+            TRY(write_setup(self, step->seat, rd_record_step_argument(record, index), err));
         }
-        TRY(rd_record_add_step(self->replay, text, err));
+        TRY(rd_record_add_step(self->replay, rd_record_step_text(record, index), err));
     }
     return RD_OK;
 }

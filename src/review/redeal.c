@@ -68,7 +68,8 @@ static void draw_ranks(dealer *self) {
 static rd_status add_setup(const dealer *self, size_t index, rd_record *out) {
     const rd_seat seat = rd_record_step(self->record, index)->seat;
     rd_setup setup;
-    TRY(rd_setup_parse(self->rules, seat, walk_step_argument(self->record, index), &setup, NULL));
+    TRY(rd_setup_parse(self->rules, seat, rd_record_step_argument(self->record, index), &setup,
+                       NULL));
     if (setup.pieces[0].square != RD_NONE) {
         for (int i = 0; i < setup.count; i++) {
             const rd_piece piece = rd_view_piece_at(self->opening, setup.pieces[i].square);
@@ -135,7 +136,7 @@ static rd_status add_step(const dealer *self, size_t index, rd_record *out) {
         return add_action(self, index, out);
     }
     if (kind != RD_STEP_CALL &&
-        relay_pieces(self, walk_step_argument(self->record, index), pieces)) {
+        relay_pieces(self, rd_record_step_argument(self->record, index), pieces)) {
         return kind == RD_STEP_POSITION ? rd_record_place(out, pieces, NULL)
                                         : rd_record_chance(out, pieces, NULL);
     }

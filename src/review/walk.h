@@ -23,9 +23,6 @@ void walk_on(walk *self);
 /* How many steps lead to where walk_from stands. */
 size_t walk_steps_to(const rd_record *record, int ply);
 
-/* The text of a position, setup or chance step, without its heading. */
-const char *walk_step_argument(const rd_record *record, size_t index);
-
 /* The call that ended the game, or NULL. */
 const rd_step *walk_final_call(const rd_record *record);
 

@@ -12,8 +12,8 @@ bool setup_in_record(const rd_record *record, rd_seat seat, rd_setup *out) {
     for (size_t i = 0; i < rd_record_step_count(record); i++) {
         const rd_step *step = rd_record_step(record, i);
         if (step->kind == RD_STEP_SETUP && step->seat == seat) {
-            const char *last_word = strrchr(rd_record_step_text(record, i), ' ');
-            return last_word && rd_setup_parse(rules, seat, last_word + 1, out, NULL) == RD_OK;
+            return rd_setup_parse(rules, seat, rd_record_step_argument(record, i), out, NULL) ==
+                   RD_OK;
         }
     }
     return false;

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "review/redeal.h"
-#include "review/walk.h"
 #include "server/api/api_job.h"
 #include "server/base/fields.h"
 #include "server/base/memory.h"
@@ -202,7 +201,7 @@ static rd_status setups_in_turn(const api_call *call, json_t **body, fault *why)
     for (size_t i = 0; i < rd_record_step_count(record); i++) {
         const rd_step *step = rd_record_step(record, i);
         if (step->kind == RD_STEP_SETUP) {
-            json_array_set_new(setups, step->seat, json_string(walk_step_argument(record, i)));
+            json_array_set_new(setups, step->seat, json_string(rd_record_step_argument(record, i)));
         }
     }
     *body = json_pack("{s:o}", "setups", setups);

@@ -126,6 +126,47 @@ static void seeking_and_truncating_give_the_game_as_it_was(void **state) {
     fixture_close(&table);
 }
 
+static void replaying_step_by_step_passes_through_every_position(void **state) {
+    (void)state;
+    enum { PLIES = 20 };
+    rd_record *record = record_of(load_rules("legends-skirmish", ""));
+    const rd_rules *rules = rd_record_rules(record);
+    rd_rng rng;
+    rd_rng_seed(&rng, 1);
+    record_random_play(record, &rng, PLIES);
+    add_step(record, "resign good");
+    rd_record *so_far = NULL;
+    rd_game *game = NULL;
+    assert_int_equal(rd_record_new(rules, &so_far), RD_OK);
+    assert_int_equal(rd_game_new(rules, &game), RD_OK);
+    for (size_t index = 0; index < rd_record_step_count(record); index++) {
+        rd_record_replay_step(record, index, game);
+        add_step(so_far, rd_record_step_text(record, index));
+        assert_memory_equal(game, rd_record_game(so_far), rules->engine->game_size);
+    }
+    assert_string_equal(rd_game_state(game)->reason, "resignation");
+    rd_game_free(game);
+    rd_record_free(so_far);
+    rd_record_free(record);
+}
+
+static void an_argument_is_a_step_without_its_heading(void **state) {
+    (void)state;
+    static const char SETUP[] = "22..9M..../S3......../........../FB........";
+    rd_record *record = placed_record();
+    add_step(record, "a4-a5");
+    assert_string_equal(rd_record_step_argument(record, 0), PIECES);
+    assert_string_equal(rd_record_step_argument(record, 1), "a4-a5");
+    rd_record_free(record);
+
+    record = record_of(load_rules("barrage", ""));
+    rd_setup setup;
+    assert_int_equal(rd_setup_parse(rd_record_rules(record), 1, SETUP, &setup, NULL), RD_OK);
+    assert_int_equal(rd_record_set_up(record, 1, &setup, NULL), RD_OK);
+    assert_string_equal(rd_record_step_argument(record, 0), SETUP);
+    rd_record_free(record);
+}
+
 static void tags_keep_any_one_line_of_text(void **state) {
     (void)state;
     static const char NAME[] = "Zoë #1 {the best}: 司令 – \"resign red\" %s";
@@ -202,6 +243,8 @@ int main(void) {
         cmocka_unit_test(a_position_typed_on_several_lines_is_one_step),
         cmocka_unit_test(each_call_has_its_words),
         cmocka_unit_test(seeking_and_truncating_give_the_game_as_it_was),
+        cmocka_unit_test(replaying_step_by_step_passes_through_every_position),
+        cmocka_unit_test(an_argument_is_a_step_without_its_heading),
         cmocka_unit_test(tags_keep_any_one_line_of_text),
         cmocka_unit_test(a_tag_cannot_add_a_line),
         cmocka_unit_test(tags_are_limited_in_size_and_number),
