@@ -25,6 +25,7 @@ typedef struct {
     rd_square target;
     rd_rank rank;
     int number; /* For a rescue: which captured piece of that rank, from 1 ("miner.2@a1"). */
+    uint64_t spare[1];
 } rd_action_info;
 
 /* The action must come from a list of legal actions or from rd_action_parse. */

@@ -40,6 +40,7 @@ typedef struct {
     bool intercepted;     /* It can be shot down. */
     bool shows_objective; /* Its removal shows its side's objective. */
     bool may_take_objective;
+    uint64_t spare[4];
 } rd_army_traits;
 
 /* The strings live as long as the rules. */
@@ -54,6 +55,7 @@ typedef struct {
     rd_seat first;
     int reserve, rescue_limit, slow_opening, pursuit_shuttle, pursuit_length;
     bool spent_loses, teams_fall_together, objectives_meet, weakest_takes_objective;
+    uint64_t spare[8];
 } rd_army_play_info;
 
 /* The strings live as long as the rules. */

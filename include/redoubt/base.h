@@ -15,7 +15,12 @@
  * together come from the same rd_rules.
  *
  * Threads. Any number may use an object at once through const pointers. A call that takes it
- * without const needs it to itself. Different objects never interfere. */
+ * without const needs it to itself. Different objects never interfere.
+ *
+ * Later releases. A struct that the library only lends, through a const pointer, may gain fields
+ * at its end. One that the caller holds keeps its size, and new fields come out of its `spare`:
+ * never read that, and leave it zero in what you fill in, as any initialiser does. Enumerations,
+ * and the words of kinds, codes and reasons, may gain members, so expect unknown ones. */
 #ifndef REDOUBT_BASE_H
 #define REDOUBT_BASE_H
 
@@ -36,7 +41,9 @@
 
 RD_BEGIN_API
 
-#define RD_VERSION "0.1.0" /* Of these headers. */
+/* Of these headers. The number is for #if: 10000 * major + 100 * minor + patch. */
+#define RD_VERSION "0.1.0"
+#define RD_VERSION_NUMBER 100
 
 /* Of the library that is running, which may be newer. A static string. */
 const char *rd_version(void);
@@ -80,6 +87,7 @@ typedef struct {
     int ply;                       /* From 1; 0 if no move is at fault. */
     char code[RD_CODE_SIZE];       /* Names the rule or fault for programs: "two-squares". */
     char message[RD_MESSAGE_SIZE]; /* In English, with no file name, line or final full stop. */
+    uint64_t spare[2];
 } rd_error;
 
 enum { RD_RANK_SET_WORDS = 4, RD_RANK_SET_WORD_BITS = 64 };

@@ -25,6 +25,7 @@ void rd_bot_free(rd_bot *bot); /* Accepts NULL. */
 typedef struct {
     int movetime_ms;
     int nodes;
+    uint64_t spare[1];
 } rd_budget;
 
 /* A sound setup, different each time. The variant must have setups. */

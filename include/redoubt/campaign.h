@@ -1,7 +1,7 @@
 /* The Conquest of the Shattered Lands, a campaign for Stratego Legends designed by Logram.
  *
  * A campaign is its settings and a list of steps, each one line of text. It holds every secret, so
- * it is for referees. One thread at a time may use it. A step that fails leaves it unchanged. */
+ * it is for referees. A step that fails leaves it unchanged. */
 #ifndef REDOUBT_CAMPAIGN_H
 #define REDOUBT_CAMPAIGN_H
 
@@ -15,7 +15,7 @@ typedef struct rd_campaign rd_campaign;
 enum {
     RD_CAMPAIGN_VERSION = 1,
     RD_CAMPAIGN_MAX_TURNS = 10000,
-    RD_MAX_CAMPAIGN_BYTES = 64 * 1024 * 1024
+    RD_MAX_CAMPAIGN_BYTES = 64 * 1024 * 1024,
 };
 
 #define RD_CAMPAIGN_EXTENSION ".campaign"
@@ -26,6 +26,7 @@ typedef struct {
     int battle_limit; /* Two bots stop after this many battles: 500. */
     int turn_limit;   /* For each battle, as in Legends: 1000. */
     int nodes;        /* A bot's work for one decision: its level's own. */
+    uint64_t spare[4];
 } rd_campaign_settings;
 
 /* `map` is a map's text, or NULL for the built-in one. `settings` may be NULL. The caller owns
@@ -34,7 +35,7 @@ rd_status rd_campaign_new(const char *map, size_t length, const rd_campaign_sett
                           rd_campaign **out, rd_error *err);
 void rd_campaign_free(rd_campaign *campaign); /* Accepts NULL. */
 
-/* A copy for another thread. It borrows the map, so the original must outlive it. */
+/* A new campaign with the same steps, which the caller owns. It borrows the original's map. */
 rd_status rd_campaign_copy(const rd_campaign *campaign, rd_campaign **out, rd_error *err);
 
 /* ---- What both players know ---- */
@@ -149,17 +150,25 @@ rd_status rd_campaign_set_up(rd_campaign *campaign, rd_seat seat, const rd_setup
 
 /* A decision in the battle in hand, as rd_action_format writes it. */
 rd_status rd_campaign_play(rd_campaign *campaign, rd_seat seat, const char *word, rd_error *err);
-rd_status rd_campaign_resign(rd_campaign *campaign, rd_seat seat, rd_error *err);   /* A battle. */
-rd_status rd_campaign_continue(rd_campaign *campaign, rd_seat seat, rd_error *err); /* A debrief. */
-rd_status rd_campaign_concede(rd_campaign *campaign, rd_seat seat, rd_error *err);  /* It all. */
 
-/* For a keeper. Undoing a result also drops a target named since. */
+/* Gives up the battle in hand. */
+rd_status rd_campaign_resign(rd_campaign *campaign, rd_seat seat, rd_error *err);
+
+/* Says that the seat has seen the end of the battle, in RD_CAMPAIGN_DEBRIEF. */
+rd_status rd_campaign_continue(rd_campaign *campaign, rd_seat seat, rd_error *err);
+
+/* Gives up the whole campaign. */
+rd_status rd_campaign_concede(rd_campaign *campaign, rd_seat seat, rd_error *err);
+
+/* For a keeper: says who won the battle in hand. */
 rd_status rd_campaign_enter_result(rd_campaign *campaign, rd_seat winner, rd_error *err);
 
 typedef enum { RD_ENTRY_TARGET, RD_ENTRY_RESULT, RD_ENTRIES } rd_entry;
 
 /* Whether rd_campaign_undo would take back the last such entry. */
 bool rd_campaign_can_undo(const rd_campaign *campaign, rd_entry entry);
+
+/* For a keeper. Undoing a result also drops a target named since. */
 rd_status rd_campaign_undo(rd_campaign *campaign, rd_entry entry, rd_error *err);
 
 /* Makes one decision for the lowest seat of `bots_pending`, and rolls what chance follows. The bot

@@ -125,8 +125,7 @@ typedef struct rd_muster rd_muster;
 /* The army's size and slots, and the pieces that no ban rules out. */
 const rd_legends_shape *rd_muster_shape(const rd_muster *muster);
 
-/* Fails with RD_ERR_ILLEGAL, naming the first rule that the list breaks. Its ranks must be in
- * range. */
+/* Fails with RD_ERR_ILLEGAL, naming the first rule that the list breaks. */
 rd_status rd_muster_check(const rd_muster *muster, const rd_setup *list, rd_error *err);
 
 /* Reads ids, or the name of a ready army, without checking the list. */

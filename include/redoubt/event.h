@@ -40,6 +40,7 @@ typedef struct {
     rd_rank rank, other_rank;
     uint8_t route_length;
     rd_square route[RD_MAX_ROUTE]; /* The squares between from and to, both left out. */
+    uint64_t spare[1];
 } rd_event;
 
 /* A bit for each seat, and one for spectators. */
@@ -57,7 +58,8 @@ typedef struct {
  * this filter, never before: a gap would tell. */
 bool rd_event_observe(const rd_true_event *truth, rd_seat viewer, rd_event *out);
 
-/* Called for each event, in order, during the call that causes it. */
+/* Called for each event, in order, during the call that causes it. The event lives until `hear`
+ * returns. The game is half changed at that point, so `hear` must not use it. */
 typedef struct {
     void (*hear)(void *context, const rd_true_event *event);
     void *context;

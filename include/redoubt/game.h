@@ -1,7 +1,7 @@
 /* The referee's game: a sequence of decisions, with every rank known.
  *
- * One thread at a time may change a game. A call that fails changes nothing and tells the
- * listener nothing. Listeners and errors may be NULL. Only rd_game_new allocates. */
+ * A call that fails changes nothing and tells the listener nothing. Listeners may be NULL. Only
+ * rd_game_new allocates. */
 #ifndef REDOUBT_GAME_H
 #define REDOUBT_GAME_H
 
@@ -45,7 +45,7 @@ void rd_game_free(rd_game *game); /* Accepts NULL. */
 /* Back to before the setups. */
 void rd_game_reset(rd_game *game);
 
-/* Both must have been made from the same rules. */
+/* Overwrites `to`, which must have been made from the same rules. */
 void rd_game_copy(rd_game *to, const rd_game *from);
 
 /* Those that it was made from. */

@@ -277,6 +277,7 @@ typedef struct {
     int left;       /* Picks or exchanges still allowed; for "regrow", base value to spend. */
     bool only_pass; /* There is nothing to choose. */
     bool stuck;     /* For "exchange": the layout as it stands leaves no legal move. */
+    uint64_t spare[2];
 } rd_legends_prompt;
 
 /* False unless the viewer is the seat to move, or the referee. */
@@ -314,6 +315,7 @@ typedef struct {
         rd_square from, to;
         bool strike;
     } fight;
+    uint64_t spare[4];
 } rd_legends_status;
 
 /* In any phase. */
@@ -332,6 +334,7 @@ typedef struct {
     bool boosted;             /* It has used its "boost" this turn. */
     bool spent;               /* It has used its "once". */
     rd_square barred;         /* Where the rule on repetition forbids it to go, or RD_NONE. */
+    uint64_t spare[2];
 } rd_legends_marks;
 
 /* For a piece below rd_view_piece_count. */

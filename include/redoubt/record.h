@@ -1,7 +1,6 @@
 /* A game with its history: the rules, every step so far, and the events that they caused. It
- * holds every secret, so it is for referees, and for everyone once the game is over.
- *
- * A step that fails leaves it unchanged. */
+ * holds every secret, so it is for referees, and for everyone once the game is over. A step that
+ * fails leaves it unchanged. */
 #ifndef REDOUBT_RECORD_H
 #define REDOUBT_RECORD_H
 

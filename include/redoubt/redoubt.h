@@ -8,6 +8,7 @@
 #include "redoubt/base.h"
 #include "redoubt/bot.h"
 #include "redoubt/campaign.h"
+#include "redoubt/campaign_map.h"
 #include "redoubt/event.h"
 #include "redoubt/game.h"
 #include "redoubt/legends.h"

@@ -1,6 +1,4 @@
-/* Loading a variant, and reading its board, pieces and options.
- *
- * Pointers returned here live as long as the rules. Indexes must be in range. */
+/* Loading a variant, and reading its board, pieces and options. */
 #ifndef REDOUBT_RULES_H
 #define REDOUBT_RULES_H
 
@@ -114,7 +112,7 @@ typedef struct {
 /* For a rank below `ranks`. */
 const rd_rank_info *rd_rules_rank(const rd_rules *rules, rd_rank rank);
 
-/* By name, in either letter case; RD_NONE if there is none. */
+/* By name, in either letter case, or by a title that no other rank has; else RD_NONE. */
 rd_rank rd_rules_find_rank(const rd_rules *rules, const char *name);
 
 typedef enum {

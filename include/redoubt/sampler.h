@@ -9,11 +9,12 @@ RD_BEGIN_API
 typedef struct rd_sampler rd_sampler; /* For one thread at a time. */
 
 /* Build it once for a view, which is copied, then draw many times. The caller owns *out, which is
- * NULL on failure. */
+ * NULL on failure. Borrows the view's rules. */
 rd_status rd_sampler_new(const rd_view *view, rd_sampler **out);
 void rd_sampler_free(rd_sampler *sampler); /* Accepts NULL. */
 
-/* Overwrites `world`, which must come from the same rules. Allocates nothing. */
+/* Overwrites `world`, which must come from the same rules, with a game of which the viewer would
+ * have had that view. Allocates nothing. */
 void rd_sampler_draw(rd_sampler *sampler, rd_rng *rng, rd_game *world);
 
 RD_END_API

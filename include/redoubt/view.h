@@ -12,7 +12,7 @@ RD_BEGIN_API
 rd_status rd_view_new(const rd_rules *rules, rd_view **out);
 void rd_view_free(rd_view *view); /* Accepts NULL. */
 
-/* Both must have been made from the same rules. */
+/* Overwrites `to`, which must have been made from the same rules. */
 void rd_view_copy(rd_view *to, const rd_view *from);
 
 /* Overwrites the view, which must come from the same rules. The viewer is a seat, RD_SPECTATOR or
@@ -20,10 +20,11 @@ void rd_view_copy(rd_view *to, const rd_view *from);
  * sees every rank. */
 void rd_game_observe(const rd_game *game, rd_seat viewer, rd_view *view);
 
-/* A view of an unfinished game as one line of text, which the caller frees with free(). It is for
- * another process with the same release and rules, never for storage. Unpacking overwrites the
- * view. It detects damage but not forgery: take the text only from whoever started the process. */
-rd_status rd_view_pack(const rd_view *view, char **out);
+/* A view as one line of text, which the caller frees with free(); RD_ERR_ILLEGAL once the game is
+ * over. It is for another process with the same release and rules, never for storage. Unpacking
+ * overwrites the view. It detects damage but not forgery: take the text only from whoever started
+ * the process. */
+rd_status rd_view_pack(const rd_view *view, char **out, rd_error *err);
 rd_status rd_view_unpack(rd_view *view, const char *text, rd_error *err);
 
 /* Those that it was made from. */
@@ -55,21 +56,26 @@ typedef struct {
     bool shown;           /* Everyone knows its rank, the other seats included. */
     bool moved;
     bool face_down;
+    uint64_t spare[1];
 } rd_piece_info;
 
 /* Pieces are numbered from 0 to this count, less one. */
 int rd_view_piece_count(const rd_view *view);
+
+/* What the viewer knows of one piece. */
 void rd_view_piece(const rd_view *view, rd_piece piece, rd_piece_info *out);
-rd_piece rd_view_piece_at(const rd_view *view, rd_square square); /* RD_NONE if it is empty. */
+
+/* RD_NONE if the square is empty. */
+rd_piece rd_view_piece_at(const rd_view *view, rd_square square);
 
 /* As in rd_square_info, but it knows ground that chance has laid. Lives as long as the rules. */
 const char *rd_view_terrain(const rd_view *view, rd_square square);
 
-/* The side that a seat plays: its own number, except where a flip decides it (RD_NONE till then).
- */
+/* The side that a seat plays: its own number, or what a flip decides (RD_NONE till then). */
 rd_seat rd_view_side(const rd_view *view, rd_seat seat);
 
-/* The viewer's own legal actions: the same set as rd_game_actions, perhaps in another order. */
+/* The viewer's own legal actions: the same set as rd_game_actions, perhaps in another order.
+ * Writes at most `capacity`, and returns how many there are. */
 size_t rd_view_actions(const rd_view *view, rd_action *out, size_t capacity);
 
 RD_END_API

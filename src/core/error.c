@@ -4,6 +4,22 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { UTF8_TAIL_MASK = 0xC0, UTF8_TAIL = 0x80 };
+
+/* The spare byte shows whether a cut at the message's end would fall inside a character. */
+static void append(rd_error *err, const char *format, va_list arguments) {
+    char added[sizeof err->message + 1];
+    (void)vsnprintf(added, sizeof added, format, arguments);
+    const size_t used = strlen(err->message);
+    const size_t room = sizeof err->message - 1 - used;
+    size_t length = strlen(added) < room ? strlen(added) : room;
+    while (length > 0 && ((unsigned char)added[length] & UTF8_TAIL_MASK) == UTF8_TAIL) {
+        length--;
+    }
+    memcpy(err->message + used, added, length);
+    err->message[used + length] = '\0';
+}
+
 void error_write(rd_error *err, const char *code, const char *format, ...) {
     if (!err) {
         return;
@@ -13,7 +29,7 @@ void error_write(rd_error *err, const char *code, const char *format, ...) {
 
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(err->message, sizeof err->message, format, arguments);
+    append(err, format, arguments);
     va_end(arguments);
 }
 
@@ -21,10 +37,8 @@ void error_append(rd_error *err, const char *format, ...) {
     if (!err) {
         return;
     }
-    const size_t used = strlen(err->message);
-
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(err->message + used, sizeof err->message - used, format, arguments);
+    append(err, format, arguments);
     va_end(arguments);
 }

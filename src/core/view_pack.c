@@ -34,15 +34,15 @@ static void write_checksum(const char *text, size_t length, char out[CHECKSUM_DI
     (void)snprintf(out, CHECKSUM_DIGITS + 1, "%08" PRIx32, sum);
 }
 
-rd_status rd_view_pack(const rd_view *view, char **out) {
+rd_status rd_view_pack(const rd_view *view, char **out, rd_error *err) {
     *out = NULL;
     if (view->state.phase == RD_PHASE_OVER) {
-        return RD_ERR_ILLEGAL;
+        return error_illegal(err, "game-over", "the view of a finished game cannot be packed");
     }
     const size_t size = view->rules->engine->view_size;
     char *text = malloc(HEADING_SIZE + (2 * size) + CHECKSUM_DIGITS + 1);
     if (!text) {
-        return RD_ERR_NOMEM;
+        return error_no_memory(err);
     }
     size_t length = write_heading(view->rules, text);
     for (size_t offset = 0; offset < size; offset += WORD_SIZE) {

@@ -144,7 +144,7 @@ static json_t *with_situation(native_player *own, json_t *message, const rd_view
                    json_pack("{s:o, s:o}", "events", take_events(own), "view", native_view(view)));
     char *packed = NULL;
     if (own->wants_packed && rd_view_state(view)->phase != RD_PHASE_OVER) {
-        rd_view_pack(view, &packed);
+        rd_view_pack(view, &packed, NULL);
         message = with(message, json_pack("{s:s}", "packed", packed));
         free(packed);
     }

@@ -91,8 +91,9 @@ static int tighter(int own, json_int_t asked) {
 static rd_status decide(visit *self, const json_t *question, json_t **answer, rd_error *err) {
     TRY(unpack(self, question, err));
     const rd_budget budget = {
-        tighter(self->plan.budget.movetime_ms, number_at(question, "movetime_ms")),
-        tighter(self->plan.budget.nodes, number_at(question, "nodes"))};
+        .movetime_ms = tighter(self->plan.budget.movetime_ms, number_at(question, "movetime_ms")),
+        .nodes = tighter(self->plan.budget.nodes, number_at(question, "nodes")),
+    };
     rd_action action = 0;
     TRY(rd_bot_choose(self->bot, self->view, budget, &action, err));
     char word[RD_ACTION_TEXT_SIZE];

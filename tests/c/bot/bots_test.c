@@ -89,7 +89,8 @@ static void test_a_bot_keeps_nothing_between_decisions(void **state) {
 
 static void test_any_budget_gives_a_legal_action(void **state) {
     (void)state;
-    const rd_budget budgets[] = {{.nodes = 1}, {.nodes = -1}, {.movetime_ms = 1}, {1, INT_MAX}};
+    const rd_budget budgets[] = {
+        {.nodes = 1}, {.nodes = -1}, {.movetime_ms = 1}, {.movetime_ms = 1, .nodes = INT_MAX}};
     fixture table = fixture_of(load_rules("barrage", ""));
     play_bots(&table, "greedy", "greedy", 1, 0);
     rd_game_observe(table.game, 0, table.view);

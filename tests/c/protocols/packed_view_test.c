@@ -20,7 +20,7 @@ static void a_view_survives_packing_and_damage_is_refused(void **context) {
     for (int ply = 0; ply < PLIES && state->phase == RD_PHASE_PLAY; ply++) {
         rd_game_observe(here.game, state->to_move, here.view);
         free(packed);
-        assert_int_equal(rd_view_pack(here.view, &packed), RD_OK);
+        assert_int_equal(rd_view_pack(here.view, &packed, NULL), RD_OK);
         rd_game_play(here.game, state->to_move, random_action(here.game, &rng), NULL, NULL);
         advance_to_play(here.game, &rng);
     }

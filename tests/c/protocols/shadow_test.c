@@ -10,8 +10,8 @@ enum { MOST_PLIES = 1200 };
 
 static void expect_same_view(const rd_view *view, const rd_view *other) {
     char *packed[2];
-    assert_int_equal(rd_view_pack(view, &packed[0]), RD_OK);
-    assert_int_equal(rd_view_pack(other, &packed[1]), RD_OK);
+    assert_int_equal(rd_view_pack(view, &packed[0], NULL), RD_OK);
+    assert_int_equal(rd_view_pack(other, &packed[1], NULL), RD_OK);
     assert_string_equal(packed[0], packed[1]);
     free(packed[0]);
     free(packed[1]);
