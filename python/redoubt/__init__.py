@@ -2,6 +2,8 @@
 
 The adapters for other libraries are redoubt.aec (PettingZoo), redoubt.gym (Gymnasium) and
 redoubt.openspiel.
+
+The public names are those in `__all__`, here, in those three and in redoubt.data.
 """
 
 from . import data
@@ -11,12 +13,12 @@ from .bot import Bot, bots
 from .encoding import ENCODING_VERSION, Decision, Encoding, Observation
 from .errors import InputError, RedoubtError, RuleError
 from .events import Event
-from .game import Game
+from .game import Game, Setups
 from .protocol import run_bot
 from .record import Record
-from .rules import ActionInfo, Option, Rank, Rules, Square, games
+from .rules import ActionInfo, GameName, Option, Rank, Rules, Square, games
 from .sampler import Sampler
-from .view import Piece, View
+from .view import Piece, View, Viewer
 
 __version__ = VERSION
 
@@ -30,6 +32,7 @@ __all__ = [
     "Encoding",
     "Event",
     "Game",
+    "GameName",
     "InputError",
     "Observation",
     "Option",
@@ -40,8 +43,10 @@ __all__ = [
     "RuleError",
     "Rules",
     "Sampler",
+    "Setups",
     "Square",
     "View",
+    "Viewer",
     "bots",
     "data",
     "games",

@@ -13,6 +13,8 @@ from .game import Setups
 from .rules import GameName
 from .view import View
 
+__all__ = ["RedoubtAECEnv", "env"]
+
 
 class RedoubtAECEnv(Environment, AECEnv):  # type: ignore[misc]
     """The agents are "player_0", "player_1" and so on, by seat.

@@ -20,6 +20,8 @@ from .errors import InputError, RedoubtError
 from .record import Record
 from .rules import GameName, Rules
 
+__all__ = ["NO_RANK", "Samples", "batches", "encode", "records"]
+
 Source: TypeAlias = str | os.PathLike[str]
 ErrorHandler: TypeAlias = Callable[[RedoubtError], object]
 

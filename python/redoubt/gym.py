@@ -19,6 +19,8 @@ from .game import Setups
 from .rules import GameName
 from .view import View
 
+__all__ = ["RedoubtEnv"]
+
 
 class RedoubtEnv(Environment, gymnasium.Env[Arrays, np.int64]):
     """The agent has one seat, drawn for each game if `seat` is None, and `opponent` the others.

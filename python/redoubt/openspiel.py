@@ -21,6 +21,8 @@ from .game import Game, Setups, check_setups
 from .rules import Rules
 from .view import Viewer, viewer_number
 
+__all__ = ["RedoubtGame", "RedoubtObserver", "RedoubtState"]
+
 PARAMETERS = {"game": "stratego", "settings": "", "setups": "placed", "max_plies": 0}
 
 # Deals and layouts are far too many to list, so the chance nodes draw the game's seed instead.

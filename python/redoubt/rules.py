@@ -4,8 +4,9 @@ import functools
 import os
 import threading
 import weakref
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import TypeAlias
 
 from ._native import (
@@ -115,11 +116,7 @@ class Rules:
     @property
     def settings(self) -> dict[str, str]:
         """The options that differ from the variant's usual ones."""
-        return {
-            name: option.value
-            for name, option in self.options.items()
-            if option.value != option.usual
-        }
+        return dict(_changed(self.options.values()))
 
     def describe_action(self, action: str) -> ActionInfo:
         info = ffi.new("rd_action_info *")
@@ -143,6 +140,11 @@ class Rules:
     def __deepcopy__(self, memo: object) -> "Rules":
         return self
 
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in vars(self):
+            raise AttributeError(f"rules never change, since they are shared: cannot set {name!r}")
+        super().__setattr__(name, value)
+
     def _read(self, handle: CData) -> None:
         info = lib.rd_rules_describe(handle)
         seats = [lib.rd_rules_seat(handle, seat) for seat in range(info.seats)]
@@ -159,7 +161,7 @@ class Rules:
         self.teams = tuple(seat.team for seat in seats)
         self.squares = tuple(_square(lib.rd_rules_square(handle, n)) for n in range(info.squares))
         self.ranks = tuple(_rank(lib.rd_rules_rank(handle, n)) for n in range(info.ranks))
-        self.options = {option.name: option for option in _options(handle)}
+        self.options = MappingProxyType({option.name: option for option in _options(handle)})
 
     def _seat(self, seat: int) -> int:
         return whole_number(seat, "a seat", 0, self.seats - 1)
@@ -236,6 +238,10 @@ def _options(handle: CData) -> list[Option]:
     ]
 
 
+def _changed(options: Iterable[Option]) -> Settings:
+    return tuple((option.name, option.value) for option in options if option.value != option.usual)
+
+
 # The C library mixes games, views and bots only if they point to the very same rules.
 _living: weakref.WeakValueDictionary[object, Rules] = weakref.WeakValueDictionary()
 _living_lock = threading.Lock()
@@ -261,7 +267,4 @@ def _load(
 def rules_like(handle: CData) -> Rules:
     """The Rules that equal some that the C library made for itself."""
     info = lib.rd_rules_describe(handle)
-    settings = tuple(
-        (option.name, option.value) for option in _options(handle) if option.value != option.usual
-    )
-    return _load(decode(info.name), decode_optional(info.source), settings)
+    return _load(decode(info.name), decode_optional(info.source), _changed(_options(handle)))
