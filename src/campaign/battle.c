@@ -79,20 +79,30 @@ void battle_put_away(rd_campaign *self) {
     rd_campaign_state *state = &self->state;
     rd_record_free(self->record);
     self->record = NULL;
-    state->attacker = state->battle > state->battles ? state->attacker : enemy_of(state->attacker);
+    const bool was_decided = state->battle <= state->battles;
+    if (was_decided) {
+        state->attacker = enemy_of(state->attacker);
+    }
     state->phase = RD_CAMPAIGN_TARGET;
     state->battle = state->territory = state->ready = 0;
     end_battle_duties(self);
 }
 
+static const char *how_fought(const rd_campaign *self) {
+    if (self->state.settings.keeper) {
+        return "table";
+    }
+    const bool by_bots =
+        bot_fights(self, RD_LEGENDS_GOOD, ANY_DUTY) && bot_fights(self, RD_LEGENDS_EVIL, ANY_DUTY);
+    return by_bots ? "auto" : "played";
+}
+
 void battle_decide(rd_campaign *self, rd_seat winner, const char *reason) {
     rd_campaign_state *state = &self->state;
     engagement *battle = battle_in_hand(self);
-    const bool by_bots = bot_fights(self, 0, ~0U) && bot_fights(self, 1, ~0U);
     battle->report.winner = winner;
     battle->report.reason = reason;
-    battle->report.fought = by_bots ? "auto" : "played";
-    battle->report.fought = state->settings.keeper ? "table" : battle->report.fought;
+    battle->report.fought = how_fought(self);
     battle->end_step = self->step_count + 1;
     state->battles++;
     state->held[winner] |= rd_territory_bit(state->territory);
@@ -139,7 +149,7 @@ rd_status rd_campaign_set_up(rd_campaign *campaign, rd_seat seat, const rd_setup
     TRY(step_begin(campaign, err));
     rd_setup list = {0};
     for (int index = 0; index < army->count; index++) {
-        list_add(&list, army->pieces[index].rank);
+        lg_add_to_list(&list, army->pieces[index].rank);
     }
     muster_sort(&campaign->musters[seat], &list);
     if (campaign->record) {

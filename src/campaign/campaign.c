@@ -176,7 +176,7 @@ static bool bot_decides(const rd_campaign *self, rd_seat seat) {
     }
     const bool builds =
         self->state.phase == RD_CAMPAIGN_ARMIES && has_duty(self, seat, RD_DUTY_ARMIES);
-    return is_undecided(self) && (builds || bot_fights(self, seat, ~0U));
+    return is_undecided(self) && (builds || bot_fights(self, seat, ANY_DUTY));
 }
 
 static uint8_t find_pending(const rd_campaign *self) {
@@ -201,7 +201,9 @@ static void take_stock(rd_campaign *self) {
     state->ready = 0;
     for (int seat = 0; seat < SIDES; seat++) {
         bots_have_all &= state->delegations[seat].duties == RD_WHOLE_CAMPAIGN;
-        state->ready |= state->battle && battle_in_hand(self)->armies[seat].count ? 1U << seat : 0;
+        if (state->battle && battle_in_hand(self)->armies[seat].count > 0) {
+            state->ready |= side_bit((rd_seat)seat);
+        }
         if (bot_fights(self, (rd_seat)seat, RD_WHOLE_CAMPAIGN)) {
             self->debriefing &= (uint8_t)~side_bit((rd_seat)seat);
         }
@@ -216,7 +218,9 @@ static void take_stock(rd_campaign *self) {
     state->pending = find_pending(self);
     state->bots_pending = 0;
     for (int seat = 0; seat < SIDES; seat++) {
-        state->bots_pending |= bot_decides(self, (rd_seat)seat) ? state->pending & 1U << seat : 0;
+        if (bot_decides(self, (rd_seat)seat)) {
+            state->bots_pending |= state->pending & side_bit((rd_seat)seat);
+        }
     }
 }
 

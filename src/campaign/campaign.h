@@ -13,8 +13,7 @@ typedef enum {
     SECRECY_NONE,
     SECRECY_SEED,   /* Only a referee. */
     SECRECY_BATTLE, /* A step of a battle's record: everyone, once that battle is over. */
-    SECRECY_ARMY,   /* A keeper's army, with its seat added: that seat, since results can be undone.
-                     */
+    SECRECY_ARMY,   /* Plus its seat. A keeper's army: only that seat, as results can be undone. */
 } step_secrecy;
 
 typedef struct {
@@ -71,6 +70,8 @@ void step_end(rd_campaign *self, int secrecy, const char *format, ...) PRINTF_LI
 
 rd_status require_seat(rd_seat seat, rd_error *err);
 rd_status require_phase(const rd_campaign *self, bool holds, rd_error *err);
+
+enum { ANY_DUTY = (1 << RD_DUTIES) - 1 };
 
 /* Whether the seat's bot is to fight the battle in hand, by one of these duties. */
 bool bot_fights(const rd_campaign *self, rd_seat seat, unsigned duties);

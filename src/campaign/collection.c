@@ -79,7 +79,7 @@ rd_status rd_collection_parse(const rd_map *map, rd_seat seat, const char *text,
     const collector self = {map, seat, out};
     span word = rest;
     bool understood = false;
-    while (next_item(&rest, &word) || !understood) {
+    while (lg_next_item(&rest, &word) || !understood) {
         understood = add_tile(self, word) || add_pack(self, word) || add_pieces(self, word);
         if (!understood) {
             return error_syntax(err, "bad-collection",

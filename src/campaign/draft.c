@@ -31,7 +31,7 @@ int muster_most_copies(const rd_muster *muster, int rank) {
     return muster->shape.distinct ? lesser(copies, 1) : copies;
 }
 
-void draft_add(draft *self, rd_rank rank) {
+static void draft_add(draft *self, rd_rank rank) {
     const rd_muster *muster = self->muster;
     const rd_legends_card *card = map_card(muster->map, rank);
     const bool is_owned = self->of_rank[rank] < muster->owned[rank];

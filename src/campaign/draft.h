@@ -14,7 +14,6 @@ typedef struct {
 } draft;
 
 draft draft_of(const rd_muster *muster, const rd_setup *list);
-void draft_add(draft *self, rd_rank rank);
 
 /* How many copies of a piece an army may hold, if it may borrow. */
 int muster_most_copies(const rd_muster *muster, int rank);

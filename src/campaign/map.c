@@ -28,19 +28,6 @@ rd_status side_parse(span word, rd_seat *out, rd_error *err) {
     return RD_OK;
 }
 
-bool next_item(span *rest, span *item) {
-    static const char SEPARATORS[] = ", \t\r\n";
-    while (rest->length > 0 && strchr(SEPARATORS, rest->start[0])) {
-        *rest = span_skip(*rest, 1);
-    }
-    *item = (span){rest->start, 0};
-    while (item->length < rest->length && !strchr(SEPARATORS, rest->start[item->length])) {
-        item->length++;
-    }
-    *rest = span_skip(*rest, item->length);
-    return item->length > 0;
-}
-
 rd_status map_parse_rank(const rd_map *map, span word, rd_rank *out, rd_error *err) {
     int id = 0;
     if (!span_to_int(span_skip(word, span_starts_with(word, "#") ? 1 : 0), 1, map_rank_count(map),
@@ -55,13 +42,13 @@ rd_status map_parse_rank(const rd_map *map, span word, rd_rank *out, rd_error *e
 
 rd_status map_parse_list(const rd_map *map, span text, rd_setup *out, rd_error *err) {
     memset(out, 0, sizeof *out);
-    for (span word; next_item(&text, &word);) {
+    for (span word; lg_next_item(&text, &word);) {
         if (out->count == RD_MAX_SETUP_PIECES) {
             return error_illegal(err, "army-size", "that is too many pieces for any army");
         }
         rd_rank rank = RD_NONE;
         TRY(map_parse_rank(map, word, &rank, err));
-        list_add(out, rank);
+        lg_add_to_list(out, rank);
     }
     return RD_OK;
 }

@@ -3,6 +3,7 @@
 #define CAMPAIGN_MAP_H
 
 #include "core/pool.h"
+#include "legends/lists.h"
 #include "redoubt/campaign_map.h"
 #include "redoubt/rules.h"
 
@@ -38,9 +39,6 @@ rd_status side_parse(span word, rd_seat *out, rd_error *err);
 rd_status map_parse_rank(const rd_map *map, span word, rd_rank *out, rd_error *err);
 rd_status map_parse_list(const rd_map *map, span text, rd_setup *out, rd_error *err);
 
-/* Takes the next item off a list that spaces or commas separate. */
-bool next_item(span *rest, span *item);
-
 static inline rd_seat enemy_of(rd_seat seat) {
     return (rd_seat)(SIDES - 1 - seat);
 }
@@ -57,11 +55,6 @@ static inline const rd_rank_info *map_rank(const rd_map *map, int rank) {
     return rd_rules_rank(rd_map_roster(map), (rd_rank)rank);
 }
 
-static inline void list_add(rd_setup *list, rd_rank rank) {
-    list->pieces[list->count].square = RD_NONE;
-    list->pieces[list->count++].rank = rank;
-}
-
 static inline int territory_count(rd_territory_set set) {
     return __builtin_popcountll(set);
 }
@@ -72,7 +65,8 @@ static inline int first_territory(rd_territory_set set) {
 }
 
 static inline int next_territory(rd_territory_set set, int after) {
-    return first_territory(set >> after >> 1 << after << 1);
+    const rd_territory_set passed = rd_territory_bit(after) | (rd_territory_bit(after) - 1);
+    return first_territory(set & ~passed);
 }
 
 #define FOR_EACH_TERRITORY(name, set)                                                              \

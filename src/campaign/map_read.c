@@ -132,7 +132,7 @@ static rd_status read_castle(map_reader *reader, span piece, span races, rd_terr
                        map_rank(reader->map, place->castle)->title, SPAN_ARGS(piece),
                        side_title(place->home));
     }
-    for (span word; next_item(&races, &word);) {
+    for (span word; lg_next_item(&races, &word);) {
         TRY(read_race(reader, word, place));
     }
     return RD_OK;
@@ -252,7 +252,7 @@ static rd_status read_bridge(map_reader *reader, span word) {
 }
 
 static rd_status read_bridges(map_reader *reader, span list) {
-    for (span word; next_item(&list, &word);) {
+    for (span word; lg_next_item(&list, &word);) {
         TRY(read_bridge(reader, word));
     }
     return RD_OK;

@@ -47,12 +47,14 @@ static void enlist(draft *army, rd_rng *rng, rd_setup *list) {
     while (list->count < muster->shape.size) {
         int best = -1;
         for (int rank = 0; rank < ranks; rank++) {
-            best = !refused[rank] && (best < 0 || appeal[rank] > appeal[best]) ? rank : best;
+            if (!refused[rank] && (best < 0 || appeal[rank] > appeal[best])) {
+                best = rank;
+            }
         }
         assert(best >= 0); /* The map's check showed that there is an army. */
         refused[best] = !draft_try(army, (rd_rank)best);
         if (!refused[best]) {
-            list_add(list, (rd_rank)best);
+            lg_add_to_list(list, (rd_rank)best);
             appeal[best] += APPEAL_OF_COPY;
         }
     }
@@ -64,7 +66,7 @@ void rd_muster_fill(const rd_muster *muster, rd_rng *rng, rd_setup *list, rd_set
     rd_setup left_out = {0};
     for (int index = 0; index < list->count; index++) {
         const rd_rank rank = list->pieces[index].rank;
-        list_add(draft_try(&army, rank) ? &kept : &left_out, rank);
+        lg_add_to_list(draft_try(&army, rank) ? &kept : &left_out, rank);
     }
     enlist(&army, rng, &kept);
     muster_sort(muster, &kept);

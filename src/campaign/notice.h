@@ -1,4 +1,4 @@
-/* Filling in an campaign_notice. */
+/* Filling in a campaign_notice. */
 #ifndef CAMPAIGN_NOTICE_H
 #define CAMPAIGN_NOTICE_H
 

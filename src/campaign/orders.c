@@ -90,7 +90,7 @@ static rd_status find_bot(const char *name, const char **out, rd_error *err) {
 
 rd_status rd_campaign_delegate(rd_campaign *campaign, rd_seat seat, rd_delegation delegation,
                                rd_error *err) {
-    rd_delegation taken = {NULL, delegation.duties & ((1U << RD_DUTIES) - 1)};
+    rd_delegation taken = {NULL, delegation.duties & ANY_DUTY};
     const bool for_this_battle = taken.duties >> RD_DUTY_BATTLE & 1U;
     TRY(require_seat(seat, err));
     TRY(require_phase(campaign, campaign->state.phase != RD_CAMPAIGN_OVER, err));

@@ -33,11 +33,6 @@ const rd_legends_shape *rd_legends_army_shape(const rd_rules *rules, rd_seat sea
     return &lg_rules(rules)->shapes[seat];
 }
 
-void lg_add_to_list(rd_setup *list, rd_rank rank) {
-    list->pieces[list->count].square = RD_NONE;
-    list->pieces[list->count++].rank = rank;
-}
-
 void lg_sort_list(rd_setup *list) {
     for (int sorted = 1; sorted < list->count; sorted++) {
         const rd_rank rank = list->pieces[sorted].rank;

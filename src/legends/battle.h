@@ -296,7 +296,6 @@ void lg_start(rd_game *head);
 rd_status lg_place(rd_game *head, const placement *pieces, rd_error *err);
 void lg_set_up(rd_game *head, rd_seat seat, const rd_setup *list, const rd_listener *listener);
 void lg_lay_ground(const legends_rules *rules, const laid_tile *layout, int named, ground *out);
-rd_piece lg_add_piece(battle *game, rd_rank rank, rd_seat controller, rd_place place);
 void lg_seat_pieces(battle *game, const placement *pieces);
 void lg_next_stage(const referee *ref);
 void lg_offer_opening(const battle *game, choices *list);

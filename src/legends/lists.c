@@ -1,7 +1,31 @@
 /* Army lists as text, and the ready armies of the variant's file. */
+#include "legends/lists.h"
+
 #include <string.h>
 
 #include "legends/rules.h"
+
+static bool is_separator(char character) {
+    return character == ',' || character == ' ' || character == '\t' || character == '\r' ||
+           character == '\n';
+}
+
+bool lg_next_item(span *rest, span *item) {
+    while (rest->length > 0 && is_separator(rest->start[0])) {
+        *rest = span_skip(*rest, 1);
+    }
+    *item = (span){rest->start, 0};
+    while (item->length < rest->length && !is_separator(rest->start[item->length])) {
+        item->length++;
+    }
+    *rest = span_skip(*rest, item->length);
+    return item->length > 0;
+}
+
+void lg_add_to_list(rd_setup *list, rd_rank rank) {
+    list->pieces[list->count].square = RD_NONE;
+    list->pieces[list->count++].rank = rank;
+}
 
 int rd_legends_army_count(const rd_rules *rules) {
     return lg_rules(rules)->army_count;

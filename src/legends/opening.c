@@ -34,7 +34,7 @@ void lg_lay_ground(const legends_rules *rules, const laid_tile *layout, int name
     out->shore &= out->land;
 }
 
-rd_piece lg_add_piece(battle *game, rd_rank rank, rd_seat controller, rd_place place) {
+static rd_piece add_piece(battle *game, rd_rank rank, rd_seat controller, rd_place place) {
     const legends_rules *rules = rules_of(game);
     const rd_piece piece = game->piece_count++;
     figure *added = &game->pieces[piece];
@@ -60,7 +60,7 @@ void lg_seat_pieces(battle *game, const placement *pieces) {
     for (int square = 0; square < MAX_SQUARES; square++) {
         if (on[square]) {
             const rd_piece piece =
-                lg_add_piece(game, on[square]->rank, on[square]->seat, RD_PLACE_BOARD);
+                add_piece(game, on[square]->rank, on[square]->seat, RD_PLACE_BOARD);
             lg_land(game, piece, (rd_square)square);
             game->pieces[piece].start = (rd_square)square;
             game->known |= on[square]->shown ? BIT(piece) : 0;
@@ -85,7 +85,7 @@ static rd_status check_position(const legends_rules *rules, const ground *laid,
 }
 
 static rd_piece add_dead(battle *game, rd_rank rank, rd_place place) {
-    return lg_add_piece(game, rank, rules_of(game)->cards[rank].facts.side, place);
+    return add_piece(game, rank, rules_of(game)->cards[rank].facts.side, place);
 }
 
 rd_status lg_place(rd_game *head, const placement *pieces, rd_error *err) {

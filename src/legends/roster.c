@@ -1,4 +1,6 @@
 /* Reads the nations and the roster, and works out what the engine asks of them often. */
+#include <string.h>
+
 #include "legends/rules.h"
 
 enum {
@@ -175,6 +177,21 @@ static void index_roster(legends_rules *rules) {
     }
 }
 
+/* Powers are looked up by id, so a section under a piece's title would go unread. */
+static rd_status check_piece_section(const legends_rules *rules, const variant_entry *entry,
+                                     rd_error *err) {
+    const rd_rank rank = rd_rules_find_rank(&rules->head, entry->label);
+    if (rank == RD_NONE) {
+        return variant_error(entry, err, "the roster has no piece \"%s\"", entry->label);
+    }
+    const rd_rank_info *piece = &rules->rank_info[rank];
+    if (strcmp(entry->label, piece->name) != 0) {
+        return variant_error(entry, err, "a piece goes by its id: for %s, write [piece %s]",
+                             piece->title, piece->name);
+    }
+    return RD_OK;
+}
+
 static rd_status compile_powers(legends_rules *rules, const variant *file, rd_error *err) {
     rd_rank rank = 0;
     for (const variant_entry *entry = variant_list(file, "roster", "", "piece"); entry;
@@ -187,9 +204,7 @@ static rd_status compile_powers(legends_rules *rules, const variant *file, rd_er
     }
     for (const variant_entry *entry = variant_next_label(file, "piece", NULL); entry;
          entry = variant_next_label(file, "piece", entry)) {
-        if (rd_rules_find_rank(&rules->head, entry->label) == RD_NONE) {
-            return variant_error(entry, err, "the roster has no piece \"%s\"", entry->label);
-        }
+        TRY(check_piece_section(rules, entry, err));
     }
     return RD_OK;
 }

@@ -37,23 +37,6 @@ const section_spec lg_section_specs[] = {
     {0},
 };
 
-static bool is_separator(char character) {
-    return character == ',' || character == ' ' || character == '\t' || character == '\r' ||
-           character == '\n';
-}
-
-bool lg_next_item(span *rest, span *item) {
-    while (rest->length > 0 && is_separator(rest->start[0])) {
-        *rest = span_skip(*rest, 1);
-    }
-    *item = (span){rest->start, 0};
-    while (item->length < rest->length && !is_separator(rest->start[item->length])) {
-        item->length++;
-    }
-    *rest = span_skip(*rest, item->length);
-    return item->length > 0;
-}
-
 static rd_seat seat_option(const option_list *options, const char *name) {
     const int choice = options_choice(options, name);
     return choice < SEATS ? (rd_seat)choice : RD_NONE;

@@ -3,6 +3,7 @@
 #define LEGENDS_RULES_H
 
 #include "core/engine.h"
+#include "legends/lists.h"
 #include "legends/sets.h"
 #include "redoubt/legends.h"
 
@@ -154,9 +155,6 @@ extern const option_spec lg_option_specs[];
 extern const section_spec lg_section_specs[];
 rd_status lg_build(rd_rules *head, const variant *file, rd_error *err);
 
-/* Takes the next item off a list separated by commas or spaces. */
-bool lg_next_item(span *rest, span *item);
-
 /* roster.c */
 rd_status lg_read_roster(legends_rules *rules, const variant *file, rd_error *err);
 
@@ -179,7 +177,6 @@ rd_legends_terrain lg_printed_terrain(const legends_rules *rules, const laid_til
 /* army.c */
 void lg_shape_armies(legends_rules *rules);
 void lg_sort_list(rd_setup *list);
-void lg_add_to_list(rd_setup *list, rd_rank rank);
 bool lg_setup_allows(const rd_rules *rules, rd_seat seat, rd_square square, rd_rank rank);
 rd_status lg_setup_check(const rd_rules *rules, rd_seat seat, const rd_setup *list, rd_error *err);
 void lg_setup_random(const rd_rules *rules, rd_seat seat, rd_rng *rng, rd_setup *out);

@@ -32,7 +32,7 @@ static void a_castle_battle_has_no_limit_on_copies_but_the_collections(void **st
     (void)state;
     const rd_muster unlimited = muster_of(GOOD, "16", 13, "unlimited");
     const rd_muster complete = muster_of(GOOD, "16", 13, "complete");
-    assert_int_equal(complete.shape.size, 29);
+    assert_int_equal(rd_muster_shape(&complete)->size, 29);
     expect_after_change(&unlimited, "G4", 15, 14, "");
     expect_after_change(&complete, "G4", 15, 14, "army-collection");
 }

@@ -48,6 +48,7 @@ static void bad_powers_name_their_line(void **state) {
         {"7", "trap", "Magic has one"},
         {"33", "fly", "must be still"},
         {"205", "fly", "no piece"},
+        {"Woodland Tower", "still", "write [piece 33]"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         rd_rules *rules = NULL;
