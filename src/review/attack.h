@@ -8,8 +8,8 @@ typedef struct {
     rd_piece attacker, defender;
     rd_rank attacker_rank, defender_rank; /* RD_NONE where the viewer does not know it. */
     rd_square from, to;
-    double wins,
-        loses; /* The odds that only the defender falls, and that only the attacker does. */
+    double wins;  /* The odds that only the defender falls. */
+    double loses; /* That only the attacker does. */
     double takes_objective;
 } attack;
 

@@ -102,9 +102,12 @@ static sequel sequel_of(const inquiry *work, const turning_point *point) {
         rd_view_piece(work->eyes->view, event->piece, &taker);
         const bool fair_trade = ended_in(event, "both") && event->rank == event->other_rank;
         if (victim.seat == point->seat && !fair_trade) {
-            then = (sequel){
-                then.game_lost, true,     taker.rank != RD_NONE, event->other, event->other_rank,
-                event->rank,    event->to};
+            then.piece_taken = true;
+            then.taker_known = taker.rank != RD_NONE;
+            then.victim = event->other;
+            then.victim_rank = event->other_rank;
+            then.taker_rank = event->rank;
+            then.square = event->to;
         }
     }
     return then;

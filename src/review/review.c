@@ -13,8 +13,6 @@
 
 enum { REVIEW_SEED = 1, MOST_SUSPECTS = 2 * REVIEW_MOST_POINTS };
 
-static const double EVEN = 0.5;
-
 /* Where each pass begins, as a share of the whole work. */
 static const double GLANCES_BEGIN = 0.3;
 static const double LONG_LOOKS_BEGIN = 0.7;
@@ -58,7 +56,7 @@ static rd_status judge_seats(const reviewer *self, double *chances, rd_error *er
         } else if (phase != RD_PHASE_PLAY && phase != RD_PHASE_OVER) {
             chances[seat] = 1.0 / teams;
         } else if (teams == 2 && seat > 0) {
-            chances[seat] = 2 * EVEN - chances[0];
+            chances[seat] = 1 - chances[0];
         } else {
             TRY(rd_bot_judge(eyes->bot, self->study.game, (rd_seat)seat,
                              (rd_budget){.nodes = self->terms->nodes}, &chances[seat], err));
