@@ -45,7 +45,6 @@ def test_teams_meet_in_twos_and_a_free_for_all_in_fours():
 
 
 def test_a_gauntlet_gives_equal_conditions():
-    """Case A3."""
     run("match", "barrage", "random", "random", "--games", 2, "--setups", "own", "--save", "book")
     supplied = [setups(text) for text in records("book")]
     assert supplied[0] != supplied[1]
@@ -81,7 +80,7 @@ def test_setup_files_go_to_the_seats_in_turn():
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM])
 def test_a_killed_tournament_resumes(ending):
-    """Case A2. Three of the gated bot's games get by, and the other two bots' first pair."""
+    """Three of the gated bot's games get by, and the other two bots' first pair."""
     command = ["tournament", "tiny", gated_bot(), "greedy", "random", "--games", "4"]
     command += ["--jobs", "4", "--timeout", "3600", "--save"]
     allow_games(3)

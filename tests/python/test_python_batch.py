@@ -20,7 +20,7 @@ def play(env, moves):
 
 
 @every_game
-def test_l3_rows_are_what_the_seat_to_move_sees(name):
+def test_rows_are_what_the_seat_to_move_sees(name):
     env = BatchEnv(name, 3, seed=1, max_plies=25)
     packed = BatchEnv(name, 3, seed=1, max_plies=25, packed=True)
     code = env.encoding
@@ -56,7 +56,7 @@ def test_the_seed_decides_everything_and_threads_nothing(setups):
     assert not np.array_equal(run(1, 1).planes, run(2, 1).planes)
 
 
-def test_l2_an_undecided_game_is_truncated_and_its_end_is_kept():
+def test_an_undecided_game_is_truncated_and_its_end_is_kept():
     env = BatchEnv("stratego", 1, position=RACE, max_plies=10)
     first = env.arrays.planes.copy()
     assert not play(env, TEN_PLIES).truncated[0]
@@ -71,7 +71,7 @@ def test_l2_an_undecided_game_is_truncated_and_its_end_is_kept():
         assert_same_arrays(env.encoding.observe(end.view(seat))[:2], final)
 
 
-def test_l2_a_flag_taken_on_the_last_step_terminates():
+def test_a_flag_taken_on_the_last_step_terminates():
     env = BatchEnv("stratego", 1, position=RACE, max_plies=10)
     arrays = play(env, [*TEN_PLIES, "a2-a1"])
     assert (arrays.truncated[0], arrays.terminated[0]) == (False, True)
@@ -80,7 +80,7 @@ def test_l2_a_flag_taken_on_the_last_step_terminates():
     assert (arrays.terminated[0], arrays.rewards.tolist()) == (False, [[0, 0]])
 
 
-def test_l2_a_draw_by_the_rules_terminates():
+def test_a_draw_by_the_rules_terminates():
     arrays = play(BatchEnv(Rules("stratego", ply_limit=2), 1, position=RACE), TEN_PLIES[:2])
     assert (arrays.truncated[0], arrays.terminated[0]) == (False, True)
     assert arrays.rewards.tolist() == [[0, 0]]

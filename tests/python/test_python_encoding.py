@@ -43,7 +43,7 @@ def test_version_1_keeps_its_layout():
     assert (legends.shape, legends.feature_count, legends.action_count) == ((8, 8, 666), 1501, 582)
 
 
-def test_l3_a_lone_miner_is_where_the_documentation_says():
+def test_a_lone_miner_is_where_the_documentation_says():
     code = Encoding("stratego")
     game = Game(position="flag@a1 miner@b3 / flag@j10 scout@e9")
     planes, _, mask = code.observe(game.view(0))
@@ -54,7 +54,7 @@ def test_l3_a_lone_miner_is_where_the_documentation_says():
     assert len(cells(planes[:, :, code.planes["blocked"].start])) == 8
 
 
-def test_l3_the_position_turned_round_looks_the_same_to_blue():
+def test_the_position_turned_round_looks_the_same_to_blue():
     blue_first = Rules.parse("[game]\nformat=1\nname=turned\nparent=stratego\n[rules]\nfirst=blue")
     red = Game(position="flag@a1 miner@b3 / flag@j10 scout@e9")
     blue = Game(blue_first, position="flag@a1 scout@f2 / flag@j10 miner@i8")

@@ -90,14 +90,14 @@ def play_gymnasium(rules, moves, max_plies):
     ],
     ids=["cut short", "flag taken", "drawn"],
 )
-def test_l2_cut_short_or_finished(limit, last, outcomes, winner):
+def test_a_limit_truncates_only_an_unfinished_game(limit, last, outcomes, winner):
     rules = Rules("stratego", ply_limit=limit)
     delivered, info = play_aec(aec.env(rules, position=RACE, max_plies=10), [*TEN_PLIES, last])
     assert (delivered, info["winner"]) == (outcomes, winner)
     assert play_gymnasium(rules, [*TEN_PLIES, last], 10) == outcomes[0]
 
 
-def test_l2_gymnasium_s_automatic_reset_keeps_the_last_observation():
+def test_gymnasium_s_automatic_reset_keeps_the_last_observation():
     envs = gymnasium.vector.SyncVectorEnv(
         [lambda: RedoubtEnv(position=RACE, seat=0, max_plies=1)], autoreset_mode="SameStep"
     )

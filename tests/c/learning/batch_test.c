@@ -63,7 +63,7 @@ static void expect_threads_change_nothing(const encoding *code) {
     trainer_close(&trainers[1]);
 }
 
-static void test_batch_plays(void **context) {
+static void a_batch_finishes_games_alike_on_any_threads(void **context) {
     const test_variant *tested = *context;
     rd_rules *rules = load_rules(tested->name, tested->settings);
     encoding *code = NULL;
@@ -87,5 +87,5 @@ static void test_batch_plays(void **context) {
 }
 
 int main(void) {
-    return run_on_every_variant(test_batch_plays);
+    return run_on_every_variant(a_batch_finishes_games_alike_on_any_threads);
 }

@@ -161,7 +161,7 @@ static void check_setups(desk *work, rd_rng *rng) {
     assert_string_equal(texts[0], texts[1]);
 }
 
-static void test_variant_is_encoded(void **context) {
+static void the_encoding_keeps_secrets_and_spells_every_action(void **context) {
     const test_variant *tested = *context;
     rd_rules *rules = load_rules(tested->name, tested->settings);
     encoding *code = NULL;
@@ -186,5 +186,5 @@ static void test_variant_is_encoded(void **context) {
 }
 
 int main(void) {
-    return run_on_every_variant(test_variant_is_encoded);
+    return run_on_every_variant(the_encoding_keeps_secrets_and_spells_every_action);
 }

@@ -19,7 +19,7 @@ static void curse_comes_before_won(void **state) {
            "dead=146 dead=157 dead=22 e6=37");
 }
 
-static void window_alternates(void **state) {
+static void a_window_alternates_until_both_pass(void **state) {
     (void)state;
     const char *pieces = "8@d6 11@d5 5@e5 / 151@c6 118@c7";
     worked("curse=160 first=evil", pieces,
@@ -52,7 +52,7 @@ static void chained_curses_keep_their_order(void **state) {
     worked("curse=22", "7@e5 / 160@e6 106@a7 150@a8", "e5-e6 pick:a7 dead=22 dead=160 curse=106");
 }
 
-static void move_list(void **state) {
+static void the_legal_list_has_each_step_and_action_once(void **state) {
     (void)state;
     fixture table = fixture_placed("legends", "", "68@a1 40@d1 6@d3 / 150@d4 170@h8");
     static event_log log;
@@ -70,7 +70,7 @@ static void move_list(void **state) {
     fixture_close(&table);
 }
 
-static void strikes(void **state) {
+static void a_strike_destroys_only_a_weaker_piece(void **state) {
     (void)state;
     const char *pieces = "14@c3 / 153@e5 152@d5 155@b3 132@e3 119@a5";
     worked("", pieces, "c3:strike:e5 . dead=153 c3=14");
@@ -82,7 +82,7 @@ static void strikes(void **state) {
            "c3:strike:e5 ask=window/0 b4:boost:c3 ask=window/1 f6:sac:e5 . sum=6 e5=150");
 }
 
-static void berserk(void **state) {
+static void a_berserk_piece_must_attack_again(void **state) {
     (void)state;
     worked("first=evil", "18@e4 49@f4 / 110@e5",
            "e5-e4 pass dead=18 ask=berserk/1 options=1 e4-f4 dead=110 dead=49");
@@ -93,20 +93,20 @@ static void base_value_decides_conversion(void **state) {
     worked("first=evil", "49@c5 7@d6 / 141@c6", "c6-c5 . c5=141/1 c6=49/1 d6-c6 . c6=7 dead=49");
 }
 
-static void slayers(void **state) {
+static void a_slayer_beats_its_prey_whatever_its_strength(void **state) {
     (void)state;
     worked("first=evil", "1@d4 / 128@d5", "d5-d4 d4=128 dead=1");
     worked("", "1@d4 / 128@d5", "d4-d5 d5=1 dead=128");
     worked("", "1@d4 / 162@d5", "d4-d5 d5=162 dead=1");
 }
 
-static void bolt(void **state) {
+static void a_bolt_kills_along_its_file_unless_dispelled(void **state) {
     (void)state;
     worked("", "7@c5 6@d4 / 130@d5 150@d3", "c5-d5 dead=7 dead=6 dead=130 dead=150");
     worked("", "42@c5 6@d4 / 130@d5 150@d3", "c5-d5 d5=42 d4=6 d3=150 dead=130");
 }
 
-static void castles_fall(void **state) {
+static void castles_fall_to_powers_but_not_to_strikes(void **state) {
     (void)state;
     worked("first=evil", "/ 112@b2", "b2:act end=1/objective-captured");
     worked("first=evil", "/ 117@b2", "b2:strike:a1 a1=68 a1+ ask=end/1");
@@ -114,7 +114,7 @@ static void castles_fall(void **state) {
     worked("", "66@d4 / 150@a8", "d4:act pick:h8 end=0/objective-captured");
 }
 
-static void repetition(void **state) {
+static void a_piece_may_not_shuttle_a_third_time(void **state) {
     (void)state;
     const char *pieces = "6@a4 83@h1 / 150@e8";
     worked("", pieces, "a4-a5 e8-e7 a5-a4 e7-e6 !a4-a5=repetition ?a4-b4 h1-h2 e6-e5 ?a4-a5");
@@ -137,7 +137,7 @@ static void no_move_loses(void **state) {
     expect_script("legends", "", "168@a1 / 150@h8 108@a2", "end=1/no-legal-move");
 }
 
-static void limits_draw(void **state) {
+static void the_turn_limits_draw_an_open_battle(void **state) {
     (void)state;
     const char *pieces = "7@a4 / 150@e8 126@a6";
     worked("quiet_limit=3", pieces, "a4-a5 e8-e7 ask=turn/0 a5-b5 end=-/quiet-limit");
@@ -146,7 +146,7 @@ static void limits_draw(void **state) {
     worked("turn_limit=3", pieces, "a4-a5 e8-e7 a5-a6 . end=-/turn-limit");
 }
 
-static void reveals(void **state) {
+static void fights_and_powers_reveal_a_piece(void **state) {
     (void)state;
     worked("", "7@d4 / 150@d6", "d4-d5 d5~ d6-d5 d5+");
     worked("", "7@d4 / 150@a8", "d4~ d4-d6:charge d6+");
@@ -178,21 +178,21 @@ static void refusals_name_their_rule(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(curse_comes_before_won),
-        cmocka_unit_test(window_alternates),
+        cmocka_unit_test(a_window_alternates_until_both_pass),
         cmocka_unit_test(no_strength_kills),
         cmocka_unit_test(two_curses_cancel),
         cmocka_unit_test(chained_curses_keep_their_order),
-        cmocka_unit_test(move_list),
-        cmocka_unit_test(strikes),
-        cmocka_unit_test(berserk),
+        cmocka_unit_test(the_legal_list_has_each_step_and_action_once),
+        cmocka_unit_test(a_strike_destroys_only_a_weaker_piece),
+        cmocka_unit_test(a_berserk_piece_must_attack_again),
         cmocka_unit_test(base_value_decides_conversion),
-        cmocka_unit_test(slayers),
-        cmocka_unit_test(bolt),
-        cmocka_unit_test(castles_fall),
-        cmocka_unit_test(repetition),
+        cmocka_unit_test(a_slayer_beats_its_prey_whatever_its_strength),
+        cmocka_unit_test(a_bolt_kills_along_its_file_unless_dispelled),
+        cmocka_unit_test(castles_fall_to_powers_but_not_to_strikes),
+        cmocka_unit_test(a_piece_may_not_shuttle_a_third_time),
         cmocka_unit_test(no_move_loses),
-        cmocka_unit_test(limits_draw),
-        cmocka_unit_test(reveals),
+        cmocka_unit_test(the_turn_limits_draw_an_open_battle),
+        cmocka_unit_test(fights_and_powers_reveal_a_piece),
         cmocka_unit_test(both_fighters_can_be_picked),
         cmocka_unit_test(refusals_name_their_rule),
     };

@@ -51,7 +51,7 @@ static void ready_armies_use_the_roster(void **state) {
     rd_rules_free(rules);
 }
 
-static void army_rules(void **state) {
+static void an_army_is_refused_by_the_rule_that_it_breaks(void **state) {
     (void)state;
     expect_army(skirmish, "", "sg", "");
     expect_army(skirmish, "", "#1, #3,7 8 43 45 14 50 53 21 56 23 61 62\r\n65", "");
@@ -208,7 +208,7 @@ static void a_stuck_layout_is_flagged(void **state) {
     fixture_close(&table);
 }
 
-static void circles(void **state) {
+static void a_circle_replaces_the_named_terrain(void **state) {
     (void)state;
     static event_log log;
     const char *settings = "attacker=good circle=marsh tiles=1C,7A";
@@ -248,7 +248,7 @@ static void attacker_leaves_a_square(void **state) {
     fixture_close(&table);
 }
 
-static void castle_battles(void **state) {
+static void a_castle_battle_is_lost_with_the_castle_or_the_command(void **state) {
     (void)state;
     const char *siege = "battle=castle attacker=evil";
     expect_script("legends", siege, "34@a1 7@d4 45@a3 / 103@d5 108@h8", "d5-d4 . ask=turn/0");
@@ -261,7 +261,7 @@ static void castle_battles(void **state) {
                   "h8-g8 end=0/turn-limit");
 }
 
-static void woodland_tower(void **state) {
+static void the_woodland_tower_names_a_command_value_once(void **state) {
     (void)state;
     expect_script("legends", "battle=castle attacker=evil first=good",
                   "33@a1 7@d4 / 105@a8 108@b8+ 109@c8 107@d8",
@@ -269,7 +269,7 @@ static void woodland_tower(void **state) {
                   "!pick:b8 pick:d8 d8+ c8~ . a8-a7 !a1:once=power-spent");
 }
 
-static void skirmishes(void **state) {
+static void a_skirmish_is_lost_with_the_command_or_on_the_tie_break(void **state) {
     (void)state;
     const char *last = "7@a4 8@a1 17@b1 62@c1 65@d1 / 108@a5 113@a8 124@b8 125@c8";
     expect_script(skirmish, "attacker=good", last, "a4-a5 end=1/tie-break");
@@ -287,17 +287,17 @@ static void skirmishes(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ready_armies_use_the_roster),
-        cmocka_unit_test(army_rules),
+        cmocka_unit_test(an_army_is_refused_by_the_rule_that_it_breaks),
         cmocka_unit_test(every_problem_is_listed),
         cmocka_unit_test(filling_keeps_to_the_collection),
         cmocka_unit_test(opening_runs_in_order),
         cmocka_unit_test(players_bring_tiles),
         cmocka_unit_test(a_stuck_layout_is_flagged),
-        cmocka_unit_test(circles),
+        cmocka_unit_test(a_circle_replaces_the_named_terrain),
         cmocka_unit_test(attacker_leaves_a_square),
-        cmocka_unit_test(castle_battles),
-        cmocka_unit_test(woodland_tower),
-        cmocka_unit_test(skirmishes),
+        cmocka_unit_test(a_castle_battle_is_lost_with_the_castle_or_the_command),
+        cmocka_unit_test(the_woodland_tower_names_a_command_value_once),
+        cmocka_unit_test(a_skirmish_is_lost_with_the_command_or_on_the_tie_break),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
