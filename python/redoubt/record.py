@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from . import _xml
+from . import _files, _xml
 from ._native import CData, call, check, decode, encode, ffi, lib, owned, whole_number
 from .events import Event, observe_event
 from .game import Game, Step, arguments
@@ -18,6 +18,11 @@ _RECORD_FUNCTIONS = {
     "action": lib.rd_record_play,
     "call": lib.rd_record_call,
 }
+
+
+def _format_of(path: Path) -> str:
+    status = lib.format_find(os.fsencode(path.suffix), ffi.new("file_format *"), ffi.NULL)
+    return path.suffix if status == lib.RD_OK else "redoubt"
 
 
 class Record:
@@ -64,8 +69,9 @@ class Record:
         finally:
             lib.native_free(contents.bytes)
 
-    def write(self, path: str | os.PathLike[str], format: str = "redoubt") -> None:
-        Path(path).write_bytes(self.text(format).encode())
+    def write(self, path: str | os.PathLike[str], format: str | None = None) -> None:
+        """Replaces the file in one step. By default its extension picks the format, if it can."""
+        _files.save(path, self.text(format or _format_of(Path(path))).encode())
 
     @property
     def tags(self) -> dict[str, str]:
@@ -124,7 +130,7 @@ class Record:
             return Step("action", step.seat, self.rules._action_text(step.action))
         if step.kind == lib.RD_STEP_CALL:
             return Step("call", step.seat, str(step.call))
-        _, _, text = decode(lib.rd_record_step_text(self._handle, index)).partition(" ")
+        text = decode(lib.rd_record_step_argument(self._handle, index))
         if step.kind == lib.RD_STEP_SETUP:
-            return Step("setup", step.seat, text.partition(" ")[2])
+            return Step("setup", step.seat, text)
         return Step("chance" if step.kind == lib.RD_STEP_CHANCE else "position", step.seat, text)

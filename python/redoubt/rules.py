@@ -102,6 +102,9 @@ class Rules:
             if not settings:
                 return game
             return _load(game.name, game.source, _spell({**game.settings, **settings}))
+        if not isinstance(game, str | os.PathLike):
+            wanted = "a game's name, a path or Rules, such as game.rules"
+            raise TypeError(f"expected {wanted}, not {type(game).__name__}")
         if isinstance(game, str) and not _names_a_file(game):
             return _load(game, None, _spell(settings))
         with open(game, "rb") as file:

@@ -3,6 +3,7 @@ import gc
 import itertools
 import json
 import pickle
+import resource
 import subprocess
 from collections import Counter
 from xml.etree import ElementTree
@@ -213,6 +214,42 @@ def test_a_record_has_tags_events_and_other_formats(tmp_path):
     (fight,) = Record(game).events(1)
     assert (fight.kind, fight.detail, fight.rank) == ("fight", "loss", None)
     assert (fight.origin, fight.destination, fight.other_rank) == ("e4", "e5", "private")
+
+
+def test_the_extension_picks_the_format_of_a_record(tmp_path):
+    record = Record(played("barrage", 4))
+    for name, format in [("a.XML", "gravon"), ("a.txt", "redoubt"), ("a", "redoubt")]:
+        record.write(tmp_path / name)
+        assert (tmp_path / name).read_text() == record.text(format)
+
+
+def test_a_failed_save_leaves_the_old_record_whole(tmp_path):
+    path = tmp_path / "game.redoubt"
+    Record(played("barrage", 1)).write(path)
+    before = path.read_bytes()
+    longer = Record(played("barrage", 40))
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before), limits[1]))
+    try:
+        with pytest.raises(OSError, match=r"game\.redoubt"):
+            longer.write(path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], before)
+
+
+@pytest.mark.parametrize("wrong", [Game("micro"), 0, None])
+def test_what_names_no_variant_is_told_what_would(wrong):
+    with pytest.raises(TypeError, match=r"such as game\.rules"):
+        Bot("level1", wrong)
+
+
+def test_shared_rules_cannot_be_changed():
+    rules = Rules("micro")
+    with pytest.raises(AttributeError, match="rules never change"):
+        rules.seats = 3
+    with pytest.raises(TypeError):
+        rules.options["aids"] = None
 
 
 def test_objects_outlive_their_makers_even_in_a_cycle():
