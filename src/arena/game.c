@@ -116,8 +116,7 @@ static rd_status play(sitting *self, rd_error *err) {
     while (state_of(self)->phase != RD_PHASE_OVER && !*self->stop) {
         TRY(advance(self, &chance, &setups, err));
     }
-    /* Even if it has ended: the signal that stops us may have killed a program, through no fault.
-     */
+    /* Even if it has ended: the signal that stops us may have killed a blameless program. */
     if (*self->stop) {
         return error_syntax(err, PLAYER_STOPPED, "the run was stopped");
     }

@@ -3,8 +3,7 @@
 #include <math.h>
 
 enum { MOST_STEPS = 200 };
-static const double Z_95 = 1.959963984540054;
-static const double ELO_A_LOGIT = 400 / M_LN10;
+static const double ELO_A_LOGIT = ELO_A_DECADE / M_LN10;
 static const double SETTLED = 1e-10;
 static const double LONGEST_STEP = 1; /* Newton's method overshoots far from the answer. */
 

@@ -3,15 +3,13 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "core/text.h"
 #include "redoubt/redoubt.h"
+#include "support/clock.h"
 #include "support/report.h"
 
 enum { TAG_KEY_SIZE = 96 };
-static const int64_t NS_A_MS = 1000000;
-static const int64_t NS_A_SECOND = 1000000000;
 
 rd_seat referee_next_seat(const rd_state *state) {
     if (state->phase == RD_PHASE_PLAY) {
@@ -71,20 +69,14 @@ static void show(const referee_table *table, rd_seat seat) {
     rd_game_observe(rd_record_game(table->record), seat, table->view);
 }
 
-static int64_t now_ns(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (now.tv_sec * NS_A_SECOND) + now.tv_nsec;
-}
-
 static rd_status decide_on_the_clock(const referee_table *table, rd_seat seat, player_decision *out,
                                      rd_error *err) {
     player_set_clock(table->players[seat], table->clock);
     /* Cutting both readings to milliseconds charges quick answers rightly on average. */
-    const int64_t started_ms = now_ns() / NS_A_MS;
+    const int64_t started_ms = clock_now_ms();
     TRY(player_decide(table->players[seat], table->view, out, err));
     int64_t *left = &table->clock->remaining_ms[seat];
-    *left -= (now_ns() / NS_A_MS) - started_ms;
+    *left -= clock_now_ms() - started_ms;
     if (*left < 0) {
         return error_illegal(err, PLAYER_TIMEOUT, "it ran %" PRId64 " ms past its clock", -*left);
     }

@@ -5,9 +5,7 @@
 #include <math.h>
 
 enum { HALVINGS = 60 };
-static const double Z_95 = 1.959963984540054;
 static const double EVEN_SCORE = 0.5;
-static const double ELO_A_DECADE = 400;
 static const double DECADE = 10;
 
 void set_sample_add(set_sample *self, int half_points, int games, int whole_set) {
@@ -40,7 +38,11 @@ static double tilt_toward(const set_sample *sample, double mean) {
     double high = 1 / mean;
     for (int step = 0; step < HALVINGS; step++) {
         const double middle = (low + high) / 2;
-        *(tilted_excess(sample, mean, middle) > 0 ? &low : &high) = middle;
+        if (tilted_excess(sample, mean, middle) > 0) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return (low + high) / 2;
 }
@@ -56,7 +58,11 @@ static double interval_end(const set_sample *sample, double inside, double outsi
         if (middle <= 0 || middle >= 1) {
             break;
         }
-        *(surprise(sample, middle) < Z_95 * Z_95 ? &inside : &outside) = middle;
+        if (surprise(sample, middle) < Z_95 * Z_95) {
+            inside = middle;
+        } else {
+            outside = middle;
+        }
     }
     return inside;
 }

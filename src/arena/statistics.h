@@ -18,6 +18,9 @@ enum { PAIR_HALF_POINTS = 4 };
 /* Where sets are pairs: how many whole ones brought so many half points. */
 int set_sample_pairs(const set_sample *self, int half_points);
 
+static const double Z_95 = 1.959963984540054; /* Half a 95% interval, in standard deviations. */
+enum { ELO_A_DECADE = 400 };                  /* The lead that makes the odds ten to one. */
+
 /* A value with its 95% interval. */
 typedef struct {
     double value, low, high;

@@ -5,9 +5,10 @@
 #include "cli/json.h"
 #include "cli/terminal.h"
 #include "players/conformance.h"
+#include "support/clock.h"
 
 enum { USUAL_PLIES = 200, LEAST_PLIES = 20, MOST_PLIES = 100000, MOST_GAMES = 1000 };
-enum { USUAL_MOVETIME_MS = 10, MOST_SECONDS = 86400, MS_PER_SECOND = 1000 };
+enum { USUAL_MOVETIME_MS = 10, MOST_SECONDS = 86400 };
 
 typedef struct {
     player_spec spec;

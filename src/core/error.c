@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { UTF8_TAIL_MASK = 0xC0, UTF8_TAIL = 0x80 };
+#include "core/utf8.h"
 
 /* The spare byte shows whether a cut at the message's end would fall inside a character. */
 static void append(rd_error *err, const char *format, va_list arguments) {
@@ -13,7 +13,7 @@ static void append(rd_error *err, const char *format, va_list arguments) {
     const size_t used = strlen(err->message);
     const size_t room = sizeof err->message - 1 - used;
     size_t length = strlen(added) < room ? strlen(added) : room;
-    while (length > 0 && ((unsigned char)added[length] & UTF8_TAIL_MASK) == UTF8_TAIL) {
+    while (length > 0 && utf8_is_tail(added[length])) {
         length--;
     }
     memcpy(err->message + used, added, length);

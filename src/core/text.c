@@ -5,7 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { UTF8_TAIL_MASK = 0xC0, UTF8_TAIL = 0x80, DECIMAL = 10 };
+#include "core/utf8.h"
+
+enum { DECIMAL = 10 };
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 static const char NO_BREAK_SPACE[] = "\xC2\xA0";
@@ -29,10 +31,6 @@ bool text_is_letter(char character) {
     return lower >= 'a' && lower <= 'z';
 }
 
-static bool is_utf8_tail(char byte) {
-    return ((unsigned char)byte & UTF8_TAIL_MASK) == UTF8_TAIL;
-}
-
 static bool has_bytes(span text, size_t at, const char *bytes) {
     const size_t count = strlen(bytes);
     return at + count <= text.length && memcmp(text.start + at, bytes, count) == 0;
@@ -53,7 +51,7 @@ int span_quoted_length(span text) {
         return (int)text.length;
     }
     int length = SPAN_QUOTE_LIMIT;
-    while (length > 0 && is_utf8_tail(text.start[length])) {
+    while (length > 0 && utf8_is_tail(text.start[length])) {
         length--;
     }
     return length;
@@ -191,7 +189,7 @@ static size_t character_length(span text) {
             return 0;
         }
         for (size_t i = 1; i < length; i++) {
-            if (!is_utf8_tail(text.start[i])) {
+            if (!utf8_is_tail(text.start[i])) {
                 return 0;
             }
         }

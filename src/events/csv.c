@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { UTF8_TAG_MASK = 0xC0, UTF8_CONTINUATION = 0x80 };
+#include "core/error.h"
+#include "core/utf8.h"
 
 /* With the full-width forms, which East Asian spreadsheets take too. */
 static const char *const formula_signs[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
@@ -21,7 +22,7 @@ static void start_cell(csv_writer *self) {
 
 static bool looks_like_formula(const char *text) {
     text += strspn(text, " \"");
-    for (size_t i = 0; i < sizeof formula_signs / sizeof *formula_signs; i++) {
+    for (size_t i = 0; i < COUNT_OF(formula_signs); i++) {
         if (strncmp(text, formula_signs[i], strlen(formula_signs[i])) == 0) {
             return true;
         }
@@ -65,7 +66,7 @@ static size_t first_cell_length(const char *text) {
         }
     }
     size_t length = CSV_MAX_CELL_BYTES;
-    while (length > 1 && ((unsigned char)text[length] & UTF8_TAG_MASK) == UTF8_CONTINUATION) {
+    while (length > 1 && utf8_is_tail(text[length])) {
         length--;
     }
     return length;

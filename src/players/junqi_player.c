@@ -3,8 +3,8 @@
 
 #include "players/outside.h"
 #include "protocols/junqi.h"
+#include "support/clock.h"
 
-enum { MS_PER_SECOND = 1000 };
 enum { END_LOST, END_WON, END_OTHERWISE };
 
 typedef struct {
@@ -24,7 +24,8 @@ static void hear(player *self, const rd_event *event) {
     junqi_player *own = (junqi_player *)self;
     untold_ply heard = {.number = event->ply};
     if (ply_from_event(event, &heard.ply)) {
-        *(event->seat == self->seat ? &own->own : &own->opposing) = heard;
+        untold_ply *latest = event->seat == self->seat ? &own->own : &own->opposing;
+        *latest = heard;
     } else if (strcmp(event->kind, "show") == 0 &&
                rd_rules_square(self->rules, event->to)->home != self->seat) {
         own->flag = event->to;

@@ -1,5 +1,4 @@
-/* The rules as "hello" gives them: enough to play by, and to load the same rules from the library.
- */
+/* The rules as "hello" gives them: enough to play by, and to load them from the library. */
 #include <string.h>
 
 #include "protocols/native.h"

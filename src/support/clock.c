@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-enum { MS_PER_SECOND = 1000, NS_PER_MS = 1000000 };
+enum { NS_PER_MS = 1000000 };
 
 int64_t clock_now_ms(void) {
     struct timespec now;

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+enum { MS_PER_SECOND = 1000 };
+
 int64_t clock_now_ms(void);
 
 #endif

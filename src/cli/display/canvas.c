@@ -4,14 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/utf8.h"
 #include "support/report.h"
 
 enum {
     MOST_COLUMNS = 320,
     MOST_ROWS = 208,
     GLYPH_SIZE = 5,
-    CONTINUATION_MASK = 0xC0,
-    CONTINUATION = 0x80,
     FIRST_WIDE_LEAD = 0xE3, /* From U+3000, where the East Asian scripts start. */
 };
 
@@ -32,7 +31,7 @@ canvas *canvas_new(void) {
 
 static size_t glyph_length(const char *text) {
     size_t length = 1;
-    while (((unsigned char)text[length] & CONTINUATION_MASK) == CONTINUATION) {
+    while (utf8_is_tail(text[length])) {
         length++;
     }
     return length;

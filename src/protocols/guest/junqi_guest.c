@@ -3,7 +3,7 @@
 #include "redoubt/rules.h"
 #include "support/clock.h"
 
-enum { MS_PER_SECOND = 1000, CLOCK_SHARES = 50, MOST_NUMBER = 1000000, SETTING_SIZE = 32 };
+enum { CLOCK_SHARES = 50, MOST_NUMBER = 1000000, SETTING_SIZE = 32 };
 
 /* With at least this share of the clock, a level takes its usual time. */
 enum { AMPLE_MS = 2000 };

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "core/utf8.h"
 #include "server/base/fields.h"
 #include "support/report.h"
 
@@ -13,8 +14,6 @@ enum {
     MOST_BYTES_A_LETTER = 4,
     BURST_REMARKS = 5,
     BURST_MS = 10 * 1000,
-    UTF8_TAG_MASK = 0xC0,
-    UTF8_CONTINUATION = 0x80,
 };
 
 _Static_assert((MOST_NAME_LETTERS * MOST_BYTES_A_LETTER) < PLAYER_NAME_SIZE, "a name must fit");
@@ -22,7 +21,7 @@ _Static_assert((MOST_NAME_LETTERS * MOST_BYTES_A_LETTER) < PLAYER_NAME_SIZE, "a 
 static size_t letter_count(const char *text) {
     size_t count = 0;
     for (; *text; text++) {
-        count += ((unsigned char)*text & UTF8_TAG_MASK) != UTF8_CONTINUATION;
+        count += !utf8_is_tail(*text);
     }
     return count;
 }
