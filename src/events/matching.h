@@ -2,7 +2,7 @@
 #ifndef EVENTS_MATCHING_H
 #define EVENTS_MATCHING_H
 
-#include "events/lineup.h"
+#include "events/history.h"
 
 typedef struct {
     int size;

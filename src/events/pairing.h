@@ -2,7 +2,7 @@
 #ifndef EVENTS_PAIRING_H
 #define EVENTS_PAIRING_H
 
-#include "events/lineup.h"
+#include "events/history.h"
 
 /* One entrant for each side, in this order. The board is valid as meet_add_board's is. */
 meet_board *pairing_seat(meet *self, const int *entrants);
@@ -12,8 +12,7 @@ meet_board *pairing_seat_fairly(meet *self, const history *past, const int *entr
 
 meet_board *pairing_give_bye(meet *self, int entrant);
 
-/* Pairs as many as can be who have not met, the earliest first, and leaves the rest in the field.
- */
+/* Pairs as many as can be who have not met, the earliest first, and leaves the rest waiting. */
 void pairing_match_strangers(meet *self, const history *past, lineup *waiting);
 
 /* The field with whoever should have the next bye first, given it in the order of the standings. */

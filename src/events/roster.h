@@ -22,8 +22,7 @@ bool roster_is_unpaired(const meet *self, int person);
 
 rd_status roster_remove(meet *self, int person, rd_error *err);
 
-/* Moves `person` to the team of `partner`. If that is full, another of its people changes places.
- */
+/* Moves `person` to the team of `partner`. If that is full, one of its people changes places. */
 rd_status roster_make_partners(meet *self, int person, int partner, rd_error *err);
 
 /* Seeds the entrants by the mean strength of their people, and equals by lot. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "events/lineup.h"
+#include "events/history.h"
 
 enum { QUARTERS_A_HALF = 2 };
 

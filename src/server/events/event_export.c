@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "events/csv.h"
-#include "events/lineup.h"
+#include "events/history.h"
 #include "events/standings.h"
 #include "server/base/fields.h"
 #include "server/base/memory.h"

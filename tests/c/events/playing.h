@@ -2,7 +2,7 @@
 #ifndef TESTS_EVENTS_PLAYING_H
 #define TESTS_EVENTS_PLAYING_H
 
-#include "events/lineup.h"
+#include "events/history.h"
 #include "events/roster.h"
 #include "events/rounds.h"
 #include "events/standings.h"
