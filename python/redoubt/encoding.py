@@ -89,7 +89,7 @@ class Encoding:
         """A seat's action index in words: a move, a square, a word, a rank or a number."""
         index = whole_number(index, "an action", 0, self.action_count - 1)
         name = next(name for name, group in self.actions.items() if index < group.stop)
-        offset = index - self.actions[name].start
+        offset: int = index - self.actions[name].start
         squares = _square_names(self.rules, seat)
         if name == "move":
             return "-".join(squares.get(tuple(place), "?") for place in self.moves[offset].tolist())

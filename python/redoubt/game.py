@@ -38,6 +38,8 @@ class Game(PublicState):
     decides setups and chance, which plays itself. A call that raises changes nothing.
     """
 
+    _steps: list[Step] | None  # None in a game that was not played from its start.
+
     def __init__(
         self,
         game: GameName = "stratego",
@@ -133,7 +135,7 @@ class Game(PublicState):
         self._handle = owned(out[0], lib.rd_game_free, rules._handle)
         self._state = lib.rd_game_state(self._handle)
         self._rng = new_rng(seed)
-        self._steps: list[Step] | None = []
+        self._steps = []
         self._listener: Listener | None = None
 
     @staticmethod

@@ -48,7 +48,7 @@ class RedoubtEnv(Environment, gymnasium.Env[Arrays, np.int64]):
         super().__init__(game, setups, position, max_plies, render_mode)
         if illegal not in ("forfeit", "raise"):
             raise InputError(f'illegal must be "forfeit" or "raise", not {illegal!r}', "bad-choice")
-        self.observation_space = spaces.Dict(self._array_spaces())
+        self.observation_space: spaces.Space[Any] = spaces.Dict(self._array_spaces())
         self.action_space = spaces.Discrete(self.encoding.action_count)
         self._fixed_seat = None if seat is None else self.rules._seat(seat)
         self.seat = self._fixed_seat or 0
