@@ -58,14 +58,14 @@ static void clear_mind(rd_bot *bot) {
     if (bot->mind) {
         bot->brain->destroy(bot->mind);
     }
-    free(bot->learned);
+    net_free(bot->learned);
 }
 
 /* Takes over the weights, on failure too. */
 static rd_status adopt_weights(rd_bot *bot, const brain *learner, weights *learned, rd_error *err) {
     void *mind = learner->create_learned(bot->rules, bot->kind, learned);
     if (!mind) {
-        free(learned);
+        net_free(learned);
         return error_no_memory(err);
     }
     clear_mind(bot);

@@ -5,7 +5,7 @@
 #include "bot/net/weights.h"
 
 /* Those of the game, or of the game most like it under its present options. *out is NULL if there
- * are none; otherwise release it with free. */
+ * are none; otherwise release it with net_free. */
 rd_status shipped_weights(const rd_rules *rules, const blueprint *nets, weights **out,
                           rd_error *err);
 

@@ -66,8 +66,8 @@ static rd_status run(invocation *call) {
     const rd_status status = train(call, &session);
     const bool leads = jobs_is_leader();
     trainer_free(session.coach);
-    free(session.pupil);
-    free(session.founder);
+    net_free(session.pupil);
+    net_free(session.founder);
     path_list_free(&session.games);
     jobs_leave();
     return leads ? status : RD_OK;

@@ -94,9 +94,9 @@ void trainer_free(trainer *coach) {
     coach->subject->close(coach->course);
     adam_free(&coach->optimiser);
     for (int i = 0; i < POOL_SIZE; i++) {
-        free(coach->pool[i]);
+        net_free(coach->pool[i]);
     }
-    free(coach->pupil);
+    net_free(coach->pupil);
     free(coach);
 }
 
@@ -143,8 +143,12 @@ static void *do_job(const void *context, size_t index, size_t *size) {
     };
     task.seed = rd_rng_next(&rng);
     *size = sizeof(harvest) + blueprint_rows(coach->subject->nets) * sizeof(net_row);
-    harvest *crop = net_allocate(*size);
-    if (crop && !coach->subject->work(coach->course, &task, crop)) {
+    harvest *crop = aligned_alloc(alignof(harvest), *size); /* The job layer will free it. */
+    if (!crop) {
+        return NULL;
+    }
+    memset(crop, 0, *size);
+    if (!coach->subject->work(coach->course, &task, crop)) {
         free(crop);
         return NULL;
     }

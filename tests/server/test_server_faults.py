@@ -5,9 +5,10 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
-from server_client import FULL, PROGRAM, ROOT, Player, play_randomly
+from server_client import FULL, PROGRAM, ROOT, Player, bot, play_randomly, wait_for
 
 
 def run_script(name, *arguments):
@@ -31,6 +32,16 @@ def test_a_full_disk_refuses_a_move_and_recovers(arguments):
 def test_the_load_script_runs():
     small = ["--games", 4, "--seconds", 1, "--interval", 0.05, "--plies", 6, "--bots", 1]
     assert "p99" in run_script("load.py", *small, "--report-only")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_the_memory_of_one_bot_move_serves_the_next(launch):
+    server = launch()
+    table = server.new_table("stratego", [bot("level1"), bot("level1")])
+    wait_for(lambda: table.state()["ply"] >= 150 or table.state()["phase"] == "over")
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    peak_kb = int(status.partition("VmHWM:")[2].split()[0])
+    assert peak_kb < 50_000
 
 
 def test_a_backup_of_a_live_database_serves_the_same_game(launch, tmp_path, rng):

@@ -21,7 +21,7 @@ captain *captain_new(const price_list *prices, const weights *learned) {
     menu *options = menu_new(MOST_PLANS, kernels_for(prices->rules->head.cpu));
     if (!self || !options) {
         free(self);
-        free(options);
+        net_free(options);
         return NULL;
     }
     self->prices = prices;
@@ -34,7 +34,7 @@ captain *captain_new(const price_list *prices, const weights *learned) {
 
 void captain_free(captain *self) {
     if (self) {
-        free(self->options);
+        net_free(self->options);
     }
     free(self);
 }

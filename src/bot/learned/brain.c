@@ -47,7 +47,7 @@ typedef struct {
 static void destroy(void *context) {
     learned_mind *mind = context;
     workbench_free(mind->self.bench);
-    free(mind);
+    net_free(mind);
 }
 
 static void *create(const rd_rules *rules, bot_kind kind, const weights *learned) {

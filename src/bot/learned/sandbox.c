@@ -10,8 +10,8 @@ workbench *workbench_new(const primer *book, const weights *learned) {
     workbench *bench = net_allocate(sizeof *bench + most_actions * sizeof(rd_action));
     menu *choices = menu_new(most_actions + RD_MAX_SQUARES, book->kernels);
     if (!bench || !choices) {
-        free(bench);
-        free(choices);
+        net_free(bench);
+        net_free(choices);
         return NULL;
     }
     bench->book = book;
@@ -29,9 +29,9 @@ void workbench_use(workbench *bench, const weights *learned) {
 
 void workbench_free(workbench *bench) {
     if (bench) {
-        free(bench->choices);
+        net_free(bench->choices);
     }
-    free(bench);
+    net_free(bench);
 }
 
 void sandbox_start(sandbox *box, const primer *book) {

@@ -24,7 +24,7 @@ typedef struct {
     net_row common_sum, group_sum;
 } menu;
 
-/* NULL when memory runs out; release it with free. */
+/* NULL when memory runs out; release it with net_free. */
 menu *menu_new(size_t capacity, const kernel_set *kernels);
 
 static inline void menu_clear(menu *list, const net *policy) {

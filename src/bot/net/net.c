@@ -1,6 +1,7 @@
 #include "bot/net/net.h"
 
 #include <math.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,8 +68,26 @@ size_t net_draw(const float *probabilities, size_t count, rd_rng *rng) {
     return likeliest;
 }
 
+/* Not aligned_alloc: glibc's leaves slivers that keep it from using a freed block again, and a
+ * server that makes a bot for each move grew by 130 MB. The byte before a block is its offset. */
+void *net_allocate_unfilled(size_t size) {
+    unsigned char *start = malloc(size + NET_ALIGNMENT);
+    if (!start) {
+        return NULL;
+    }
+    const size_t offset = NET_ALIGNMENT - (uintptr_t)start % NET_ALIGNMENT;
+    start[offset - 1] = (unsigned char)offset;
+    return start + offset;
+}
+
 void *net_allocate(size_t size) {
-    const size_t rounded = (size + NET_ALIGNMENT - 1) / NET_ALIGNMENT * NET_ALIGNMENT;
-    void *memory = aligned_alloc(NET_ALIGNMENT, rounded);
-    return memory ? memset(memory, 0, rounded) : NULL;
+    void *memory = net_allocate_unfilled(size);
+    return memory ? memset(memory, 0, size) : NULL;
+}
+
+void net_free(void *memory) {
+    unsigned char *block = memory;
+    if (block) {
+        free(block - block[-1]);
+    }
 }

@@ -53,7 +53,9 @@ void net_softmax(float *scores, size_t count, float temperature);
 
 size_t net_draw(const float *probabilities, size_t count, rd_rng *rng);
 
-/* Zeroed, and aligned for rows. NULL when memory runs out; release it with free. */
+/* Aligned for rows, and zeroed unless unfilled. NULL when memory runs out. */
 void *net_allocate(size_t size);
+void *net_allocate_unfilled(size_t size);
+void net_free(void *memory);
 
 #endif

@@ -169,7 +169,7 @@ rd_status weights_read(const blueprint *nets, const void *data, size_t length, w
     *out = NULL;
     TRY(weights_check(data, length, game, err));
     TRY(check_fit(nets, header, err));
-    weights *learned = aligned_alloc(NET_ALIGNMENT, weights_size(nets));
+    weights *learned = net_allocate_unfilled(weights_size(nets));
     if (!learned) {
         return error_no_memory(err);
     }
@@ -179,7 +179,7 @@ rd_status weights_read(const blueprint *nets, const void *data, size_t length, w
     const file_row *packed = (const file_row *)(header + 1);
     for (size_t row = 0, rows = blueprint_rows(nets); row < rows; row++) {
         if (!unpack_row(&packed[row], &learned->rows[row])) {
-            free(learned);
+            net_free(learned);
             return error_syntax(err, "weights", "row %zu of these weights is out of range", row);
         }
     }

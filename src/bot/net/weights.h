@@ -30,14 +30,14 @@ static inline const net *weights_net(const weights *learned, const blueprint *ne
     return (const net *)&learned->rows[blueprint_first_row(nets, index)];
 }
 
-/* Random weights. NULL when memory runs out; release them with free. */
+/* Random weights. NULL when memory runs out; release them with net_free. */
 weights *weights_new(const blueprint *nets, const char *game, rd_rng *rng);
 
 /* Checks all of a file but whether it fits a blueprint. */
 rd_status weights_check(const void *data, size_t length, char game[RD_WEIGHTS_GAME_SIZE],
                         rd_error *err);
 
-/* Release *out with free. */
+/* Release *out with net_free. */
 rd_status weights_read(const blueprint *nets, const void *data, size_t length, weights **out,
                        rd_error *err);
 

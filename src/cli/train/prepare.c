@@ -106,7 +106,7 @@ static rd_status check_files(invocation *call, const train_session *run) {
     }
     weights *earlier = NULL;
     const rd_status status = weights_open(run->out, run->nets, &earlier, &call->error);
-    free(earlier);
+    net_free(earlier);
     return blame_file(call, run->out, status);
 }
 

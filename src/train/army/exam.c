@@ -111,7 +111,7 @@ rd_status examine_beliefs(const rd_rules *rules, const weights *learned, const p
         examine_all(room, &held_out, out);
     }
     archive_free(&held_out);
-    free(zeroes);
-    free(room);
+    net_free(zeroes);
+    net_free(room);
     return status;
 }

@@ -12,7 +12,7 @@ static void close_course(void *context) {
     if (course) {
         archive_free(&course->people);
     }
-    free(course);
+    net_free(course);
 }
 
 static rd_status open_course(const rd_rules *rules, const path_list *games, void **out,
@@ -67,7 +67,7 @@ static bool work(const void *context, const assignment *task, harvest *out) {
     const bool done = room->bench && room->game && play_games(room);
     workbench_free(room->bench);
     episode_free(room->game);
-    free(room);
+    net_free(room);
     return done;
 }
 

@@ -141,7 +141,7 @@ static bool work(const void *context, const assignment *task, harvest *out) {
     }
     captain_free(room->player);
     episode_free(room->record);
-    free(room);
+    net_free(room);
     return is_sound;
 }
 

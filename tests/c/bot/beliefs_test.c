@@ -69,8 +69,8 @@ static void test_made_up_games_follow_the_odds(void **state) {
     }
     thinker_finish(self);
     workbench_free(self->bench);
-    free(learned);
-    free(self);
+    net_free(learned);
+    net_free(self);
     fixture_close(&table);
 }
 
@@ -103,7 +103,7 @@ static void test_conduct_is_recalled_from_the_view(void **state) {
         meetings += watched.of[piece].edition;
     }
     assert_true(meetings > 10);
-    free(book);
+    net_free(book);
     fixture_close(&table);
 }
 

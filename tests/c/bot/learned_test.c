@@ -26,8 +26,8 @@ static study study_of(rd_rules *rules) {
 
 static void study_close(study *desk) {
     workbench_free(desk->self->bench);
-    free(desk->self);
-    free(desk->learned);
+    net_free(desk->self);
+    net_free(desk->learned);
     fixture_close(&desk->table);
 }
 

@@ -58,7 +58,7 @@ static void test_every_path_scores_by_the_definition(void **state) {
             assert_float_equal(net_head(scorer, &units, 0), expected, 1e-5);
         }
     }
-    free(learned);
+    net_free(learned);
 }
 
 static uint8_t *file_of(const blueprint *nets, const weights *learned) {
@@ -83,9 +83,9 @@ static void test_weights_come_back_from_their_file(void **state) {
             assert_true(fabsf(read->rows[row].at[i] - learned->rows[row].at[i]) < 0.001F);
         }
     }
-    free(read);
+    net_free(read);
     free(file);
-    free(learned);
+    net_free(learned);
 }
 
 static void expect_refusal(const blueprint *nets, const uint8_t *file, size_t length,
@@ -120,7 +120,7 @@ static void test_damaged_weights_are_refused_with_the_cause(void **state) {
     weights_write(&SMALL, learned, file);
     expect_refusal(&SMALL, file, length, "row 3");
     free(file);
-    free(learned);
+    net_free(learned);
 }
 
 static void test_shipped_weights_are_small_and_each_game_gets_its_own(void **state) {
@@ -137,7 +137,7 @@ static void test_shipped_weights_are_small_and_each_game_gets_its_own(void **sta
             weights *learned = NULL;
             expect_ok(shipped_weights(rules, &army_blueprint, &learned, &err), &err);
             assert_string_equal(learned->game, file->stem);
-            free(learned);
+            net_free(learned);
         }
         total += (size_t)(file->end - file->start);
         rd_rules_free(rules);
@@ -158,7 +158,7 @@ static void test_other_games_borrow_from_their_nearest_relative(void **state) {
         weights *learned = NULL;
         assert_int_equal(shipped_weights(rules, &army_blueprint, &learned, NULL), RD_OK);
         assert_string_equal(learned->game, kin[i][2]);
-        free(learned);
+        net_free(learned);
         rd_rules_free(rules);
     }
 }
@@ -188,7 +188,7 @@ static void test_loaded_weights_decide_and_refused_ones_change_nothing(void **st
     assert_int_equal(rd_bot_load_weights(greedy, file, length, NULL), RD_ERR_SYNTAX);
     rd_bot_free(greedy);
     free(file);
-    free(learned);
+    net_free(learned);
     rd_rules_free(rules);
 }
 

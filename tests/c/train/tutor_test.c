@@ -29,9 +29,9 @@ static lesson_room room_for(cpu_level level) {
 }
 
 static void room_close(lesson_room *room) {
-    free(room->learned);
-    free(room->gradient);
-    free(room->choices);
+    net_free(room->learned);
+    net_free(room->gradient);
+    net_free(room->choices);
 }
 
 static fact *two_facts(fact *next, int first) {
