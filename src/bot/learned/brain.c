@@ -26,7 +26,7 @@ static const temperament TEMPERAMENTS[BOT_KINDS] = {
                     .forgetfulness = 0.6,
                     .rashness = 0.45,
                     .temperature = 1.4F},
-    [BOT_LEVEL3] = {.inattention = 0.48, .forgetfulness = 0.3, .rashness = 0.18, .temperature = 1},
+    [BOT_LEVEL3] = {.inattention = 0.46, .forgetfulness = 0.3, .rashness = 0.16, .temperature = 1},
     [BOT_LEVEL4] = {.inattention = 0.2, .forgetfulness = 0.08, .temperature = 0.7F},
     [BOT_LEVEL5] = {.temperature = 0.2F, .searches = true},
 };
