@@ -18,8 +18,8 @@ typedef struct {
 static const temperament TEMPERAMENTS[BOT_KINDS] = {
     [BOT_LEVEL1] = {.inattention = 0.9, .oversight = 1, .temperature = 4},
     [BOT_LEVEL2] = {.inattention = 0.75, .oversight = 0.8, .temperature = 2.2F},
-    [BOT_LEVEL3] = {.inattention = 0.55, .oversight = 0.5, .temperature = 1.4F},
-    [BOT_LEVEL4] = {.inattention = 0.28, .oversight = 0.2, .temperature = 1},
+    [BOT_LEVEL3] = {.inattention = 0.6, .oversight = 0.58, .temperature = 1.65F},
+    [BOT_LEVEL4] = {.inattention = 0.36, .oversight = 0.28, .temperature = 1.1F},
     [BOT_LEVEL5] = {.searches = true},
 };
 
