@@ -204,3 +204,19 @@ def test_unfinished_uploads_cannot_fill_the_memory(launch):
             server.request("GET", "/", source=NEIGHBOUR)
             raw.sendall(b"x")
     assert server.request("GET", "/", source=NEIGHBOUR).status == 200
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        b"GET /api/v1/games HTTP/1.1\r\nHost: localhost\r\n\r\n" * 3000,
+        b"POST /api/v1/rules HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n",
+    ],
+    ids=["behind-unread-replies", "as-the-size-of-a-chunk"],
+)
+def test_what_is_sent_but_not_yet_read_as_a_request_is_limited_too(launch, opening):
+    server = launch("--header-timeout", 1000)
+    with open_raw(server) as raw, pytest.raises(ConnectionError):
+        raw.sendall(opening)
+        raw.sendall(b"1" * 48 * 2**20)
+    assert server.get("/server").status == 200

@@ -40,7 +40,8 @@ typedef struct {
     client_id peer, client;
     client_usage *usage; /* The client's; NULL while that is CLIENT_NONE. */
     bool in_excess, dropped;
-    bool answering;       /* Its request is with a handler, or it has left HTTP. */
+    bool answering;       /* Its request is with a handler, or the reply is being sent. */
+    bool handed_over;     /* It has left HTTP. */
     int64_t asking_since; /* When a request that is not whole yet began, or NOT_ASKING. */
     int64_t request_bytes, reply_bytes;
     void (*closed)(void *context);
@@ -124,16 +125,20 @@ static void await_request(visit *self) {
     set_timer(self, time_left_ms(self));
 }
 
+/* evhttp's limits miss what it reads while it writes a reply, and the line that starts a chunk. */
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
-    (void)input;
     visit *self = context;
-    if (change->n_added == 0 || self->answering) {
+    if (change->n_added == 0 || self->handed_over) {
         return;
     }
-    if (self->asking_since == NOT_ASKING) {
+    if (!self->answering && self->asking_since == NOT_ASKING) {
         await_request(self);
     }
     hold_bytes(self, &self->request_bytes, (int64_t)change->n_added);
+    if (evbuffer_get_length(input) >
+        HTTP_MAX_HEADER_BYTES + most_body_bytes(self->door->terms.limits)) {
+        drop_soon(self);
+    }
 }
 
 static void on_output(struct evbuffer *output, const struct evbuffer_cb_info *change,
@@ -262,7 +267,8 @@ static void on_request(http_request *request, void *context) {
     self->answering = true;
     self->asking_since = NOT_ASKING;
     event_del(self->timer);
-    hold_bytes(self, &self->request_bytes, -self->request_bytes);
+    const size_t sent_ahead = evbuffer_get_length(bufferevent_get_input(self->stream));
+    hold_bytes(self, &self->request_bytes, (int64_t)sent_ahead - self->request_bytes);
     if (self->peer == entrance->terms.proxy) {
         belong_to(self, forwarded_client(request, self->peer));
     }
@@ -323,6 +329,7 @@ client_id door_client(http_request *request) {
 
 void door_hand_over(http_request *request, void (*closed)(void *context), void *context) {
     visit *self = visit_of(request);
+    self->handed_over = true;
     self->closed = closed;
     self->context = context;
 }
