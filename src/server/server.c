@@ -90,7 +90,6 @@ static rd_status open_tables(server *self, const char *path, rd_error *err) {
     }
     TRY(database_lock(path, &self->database_lock, err));
     database_note_address(self->database_lock, self->site.address.local_url);
-    TRY(database_prepare(path, err));
     TRY(features_prepare(path, err));
     return hall_open(self->base, &self->site.shelf, path, &self->site.hall, err);
 }

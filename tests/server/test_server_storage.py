@@ -156,12 +156,21 @@ def refused_at_start(db):
     return result.stderr
 
 
-def test_a_newer_database_is_refused_untouched(launch):
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        ("PRAGMA user_version = 99", "version 99"),
+        ("UPDATE features SET version = 99 WHERE name = 'events'", "events version 99"),
+        ("INSERT INTO features VALUES ('puzzles', 1)", "puzzles version 1"),
+    ],
+)
+def test_a_newer_database_is_refused_untouched(launch, change, named):
     server = launch()
     server.stop()
     with server.database() as db:
-        db.execute("PRAGMA user_version = 99")
-    assert "version 99" in refused_at_start(server.db)
+        db.execute(change)
+        db.execute("PRAGMA journal_mode = DELETE")  # As in a backup.
+    assert f"newer Redoubt wrote this database ({named}" in refused_at_start(server.db)
 
 
 def test_other_files_are_refused_untouched(tmp_path):
@@ -175,6 +184,16 @@ def test_other_files_are_refused_untouched(tmp_path):
 def test_a_second_server_on_one_database_points_to_the_first(launch):
     server = launch()
     assert server.url in refused_at_start(server.db)
+    link = server.db.with_name("link.db")
+    link.symlink_to(server.db)
+    assert server.url in refused_at_start(link)
+
+
+def test_a_name_that_looks_like_a_uri_is_only_a_name(launch, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    server = launch("--db", "file:club?.db", own_db=False)
+    server.stop()
+    assert (tmp_path / "file:club?.db").read_bytes().startswith(b"SQLite format 3")
 
 
 def test_the_usual_database_is_in_the_data_folder(launch, tmp_path):

@@ -1,6 +1,6 @@
 /* A part of the server with its own routes, and perhaps its own database tables and state. To add
  * one, define it in its folder, list it in features.c, and describe its routes in
- * docs/openapi.yaml. All of it runs on the event loop. */
+ * web/src/api/routes.ts. All of it runs on the event loop. */
 #ifndef SERVER_FEATURE_H
 #define SERVER_FEATURE_H
 
@@ -43,7 +43,7 @@ typedef struct {
     void (*table_saved)(void *state, table *saved);
 } feature;
 
-/* Applies the features' migrations to a file that has passed database_prepare. */
+/* As schema_prepare, with every feature's tables. */
 rd_status features_prepare(const char *db_path, rd_error *err);
 
 rd_status features_start(site *whole, rd_error *err);

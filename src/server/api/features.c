@@ -1,7 +1,7 @@
 #include "server/api/feature.h"
 #include "server/campaigns/api_campaign.h"
 #include "server/review/api_review.h"
-#include "server/storage/database.h"
+#include "server/storage/schema.h"
 
 extern const feature games_feature, tables_feature, events_feature;
 
@@ -17,12 +17,14 @@ const feature *feature_at(size_t index) {
 }
 
 rd_status features_prepare(const char *db_path, rd_error *err) {
+    schema_feature stored[COUNT_OF(features) + 1] = {0};
+    size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(features); i++) {
         if (features[i]->migrations) {
-            TRY(database_prepare_feature(db_path, features[i]->name, features[i]->migrations, err));
+            stored[count++] = (schema_feature){features[i]->name, features[i]->migrations};
         }
     }
-    return RD_OK;
+    return schema_prepare(db_path, stored, err);
 }
 
 static void on_table_saved(void *context, table *saved) {

@@ -9,7 +9,7 @@
 
 typedef struct connection connection;
 
-/* The file must have passed database_prepare. *out is NULL on failure. */
+/* The file must have passed schema_prepare. *out is NULL on failure. */
 rd_status connection_open(const char *path, connection **out, rd_error *err);
 void connection_close(connection *self); /* Accepts NULL. */
 

@@ -1,4 +1,4 @@
-/* The SQLite file: where it lives, who may open it, and its schema. */
+/* The SQLite file: where it lives, and who may open it. */
 #ifndef SERVER_DATABASE_H
 #define SERVER_DATABASE_H
 
@@ -19,15 +19,14 @@ void database_note_address(int lock, const char *url);
 /* The address that the last server noted; "" if there is none. */
 void database_noted_address(const char *path, char url[RD_MESSAGE_SIZE]);
 
-/* Makes the file, or brings an older one up to date. One from a newer Redoubt, or from another
- * program, is refused and left untouched. */
-rd_status database_prepare(const char *path, rd_error *err);
+/* Makes an empty file that only its owner can read, unless there is one. */
+rd_status database_create(const char *path, rd_error *err);
 
-/* The same for a feature's own tables, whose migrations end with NULL. */
-rd_status database_prepare_feature(const char *path, const char *name, const char *const *steps,
-                                   rd_error *err);
-
-/* A connection to a prepared file, for one thread at a time. *out is NULL on failure. */
+/* A connection to the file, for one thread at a time. *out is NULL on failure. */
 rd_status database_connect(const char *path, sqlite3 **out, rd_error *err);
+
+/* `path` is only for the message, in both. */
+rd_status database_run(sqlite3 *db, const char *path, const char *sql, rd_error *err);
+rd_status database_refuse(const char *path, const char *cause, rd_error *err);
 
 #endif

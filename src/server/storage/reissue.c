@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "server/storage/database.h"
 #include "support/files.h"
+#include "server/storage/schema.h"
 
 static const char table_page[] = "/t/";
 
@@ -106,7 +107,7 @@ rd_status reissue_seats(const char *db_path, const char *table, unsigned seats, 
 
     reissue self = {.table = out->table};
     digest_of_text(out->token, self.digest);
-    TRY(database_prepare(db_path, err));
+    TRY(schema_prepare(db_path, NULL, err));
     TRY(database_connect(db_path, &self.db, err));
     const rd_status status = reissue_all(&self, seats, err);
     sqlite3_close(self.db); /* Rolls back what failed. */

@@ -9,7 +9,7 @@
 
 typedef struct store store;
 
-/* The file must have passed database_prepare. *out is NULL on failure. */
+/* The file must have passed schema_prepare. *out is NULL on failure. */
 rd_status store_open(struct event_base *base, const char *path, store **out, rd_error *err);
 
 /* For reading on another thread. It shares only the uptime with the store that it is made from. */

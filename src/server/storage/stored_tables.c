@@ -113,7 +113,7 @@ rd_status store_read_remarks(store *self, const char *id, json_t **out, rd_error
 rd_status store_read_listed(store *self, json_t **out, rd_error *err) {
     static const char sql[] =
         "SELECT id FROM listings CROSS JOIN standings USING (id)"
-        " WHERE updated > unixepoch('now', '-7 days') ORDER BY updated DESC LIMIT 100";
+        " WHERE updated > strftime('%s', 'now') - 7 * 86400 ORDER BY updated DESC LIMIT 100";
     return read_texts(self, statement(self, sql), out, err);
 }
 

@@ -9,7 +9,7 @@ enum { HALL_IDLE_SECONDS = 120, HALL_FINISHED_SECONDS = 15, HALL_SWEEP_SECONDS =
 typedef struct hall hall;
 
 /* Borrows the shelf. Bots that were to move when the server last stopped play on. The database must
- * have passed database_prepare. */
+ * have passed schema_prepare. */
 rd_status hall_open(struct event_base *base, game_shelf *shelf, const char *db_path, hall **out,
                     rd_error *err);
 

@@ -9,7 +9,7 @@
 #include <event2/thread.h>
 #include <sodium.h>
 
-#include "server/storage/database.h"
+#include "server/storage/schema.h"
 #include "server/tables/hall.h"
 #include "server/tables/table_commands.h"
 #include "server/tables/table_views.h"
@@ -41,7 +41,7 @@ static int open_venue(void **state) {
     self->base = event_base_new();
     token_new(self->token);
     expect_ok(game_shelf_open(&self->shelf, NULL, &err), &err);
-    expect_ok(database_prepare(self->path, &err), &err);
+    expect_ok(schema_prepare(self->path, NULL, &err), &err);
     expect_ok(hall_open(self->base, &self->shelf, self->path, &self->hall, &err), &err);
     *state = self;
     return 0;
