@@ -221,11 +221,12 @@ static rd_status check_encoding(span text, rd_error *err) {
     return RD_OK;
 }
 
+span span_skip_mark(span text) {
+    return span_skip(text, has_bytes(text, 0, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
+}
+
 rd_status lines_open(line_reader *reader, const char *text, size_t length, rd_error *err) {
-    span all = {text, length};
-    if (has_bytes(all, 0, BYTE_ORDER_MARK)) {
-        all = span_skip(all, strlen(BYTE_ORDER_MARK));
-    }
+    const span all = span_skip_mark((span){text, length});
     *reader = (line_reader){.rest = all};
     return check_encoding(all, err);
 }

@@ -20,6 +20,7 @@ int span_quoted_length(span text);
 span span_of(const char *string);
 span span_trim(span text);
 span span_skip(span text, size_t count);
+span span_skip_mark(span text); /* Without a byte-order mark at its start. */
 
 /* Both ignore letter case, and take "-" and "_" for the same character. */
 bool span_is(span text, const char *word);

@@ -6,11 +6,8 @@
 #include "redoubt/action.h"
 #include "redoubt/rules.h"
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
 line_reader import_raw_lines(span data) {
-    const bool is_marked = span_starts_with(data, BYTE_ORDER_MARK);
-    return (line_reader){.rest = span_skip(data, is_marked ? sizeof BYTE_ORDER_MARK - 1 : 0)};
+    return (line_reader){.rest = span_skip_mark(data)};
 }
 
 rd_status import_move(rd_record *record, rd_square from, rd_square to, rd_error *err) {

@@ -298,7 +298,7 @@ rd_status program_read(program *self, span *line, rd_error *err) {
         }
         const span whole = {start, (size_t)(end - start)};
         self->taken += whole.length + 1;
-        *line = span_trim(whole);
+        *line = span_trim(span_skip_mark(whole));
         if (line->length > 0) {
             start[line->start - start + (ptrdiff_t)line->length] = '\0';
             transcribe(self, '<', *line);

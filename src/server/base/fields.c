@@ -1,11 +1,13 @@
 #include "server/base/fields.h"
+#include "core/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
 rd_status fields_parse(const char *text, size_t length, json_t **out, fault *why) {
     json_error_t problem;
-    *out = json_loadb(length > 0 ? text : "", length, JSON_REJECT_DUPLICATES, &problem);
+    const span json = span_skip_mark((span){length > 0 ? text : "", length});
+    *out = json_loadb(json.start, json.length, JSON_REJECT_DUPLICATES, &problem);
     if (!*out) {
         return error_at_line(
             &why->cause, problem.line,
