@@ -13,6 +13,7 @@
 #include "redoubt/rules.h"
 #include "support/files.h"
 #include "support/folders.h"
+#include "catalog/record_lines.h"
 
 /* Hidden, so that `check` and `--setups` can take the whole folder. */
 static const char DESCRIPTION_FILE[] = ".arena";
@@ -74,10 +75,29 @@ static rd_status compare(file_content saved, const char *description, rd_error *
     }
 }
 
-static rd_status check_description(const char *path, const char *description, rd_error *err) {
+static rd_status check_version(file_content saved, rd_error *err) {
+    line_reader lines;
+    TRY(lines_open(&lines, saved.bytes, saved.length, err));
+    int version = 0;
+    if (!record_is_version_line(next_filled_line(&lines), "arena", &version)) {
+        return error_syntax(err, "exists", "does not describe a run; choose another folder");
+    }
+    if (version > ARENA_DESCRIPTION_VERSION) {
+        return error_syntax(err, "newer-version",
+                            "a newer Redoubt began this run (version %d; this one reads up to %d)",
+                            version, ARENA_DESCRIPTION_VERSION);
+    }
+    return RD_OK;
+}
+
+static rd_status check_description(const arena_plan *plan, const char *path,
+                                   const char *description, rd_error *err) {
     file_content saved;
     TRY(file_read(path, RD_MAX_RECORD_BYTES, &saved, err));
-    const rd_status status = compare(saved, description, err);
+    rd_status status = check_version(saved, err);
+    if (status == RD_OK && plan->resumes) {
+        status = compare(saved, description, err);
+    }
     free(saved.bytes);
     return status;
 }
@@ -89,8 +109,11 @@ rd_status arena_folder_open(const arena_plan *plan, const char *description, int
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s", plan->folder, DESCRIPTION_FILE);
     const bool described = file_exists(path);
-    if (plan->resumes && described) {
-        return arena_blame(path, check_description(path, description, err), err);
+    if (described) {
+        TRY(arena_blame(path, check_description(plan, path, description, err), err));
+    }
+    if (described && plan->resumes) {
+        return RD_OK;
     }
     TRY(arena_blame(plan->folder, refuse_earlier_games(plan, described, err), err));
     return arena_blame(path, file_save(path, description, strlen(description), err), err);

@@ -9,7 +9,6 @@
 #include "players/player.h"
 #include "support/report.h"
 
-enum { DESCRIPTION_VERSION = 1 };
 
 const char *setup_source_name(setup_source source) {
     static const char *const NAMES[] = {"drawn", "random", "own", "supplied"};
@@ -96,7 +95,7 @@ rd_status arena_plan_describe(const arena_plan *plan, char **out, rd_error *err)
     if (!text) {
         return error_no_memory(err);
     }
-    fprintf(text, "redoubt arena %d\n", DESCRIPTION_VERSION);
+    fprintf(text, "redoubt arena %d\n", ARENA_DESCRIPTION_VERSION);
     describe_bots(plan, text);
     describe_conditions(plan, text);
     const bool whole = describe_rules(plan->rules, text) && !ferror(text);

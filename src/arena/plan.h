@@ -7,6 +7,8 @@
 
 enum { ARENA_MAX_BOTS = 64, ARENA_MAX_GAMES = 100 * 1000 * 1000 };
 
+enum { ARENA_DESCRIPTION_VERSION = 1 };
+
 typedef struct {
     const char *argument; /* As typed: "old=level5@old.weights". */
     const char *spec;     /* Without the label, for player_new. */

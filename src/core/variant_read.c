@@ -115,7 +115,7 @@ static rd_status check_format(span value, rd_error *err) {
         return error_syntax(err, "bad-variant", "\"format\" must be %d", FORMAT_VERSION);
     }
     if (version > FORMAT_VERSION) {
-        return error_syntax(err, "newer-format",
+        return error_syntax(err, "newer-version",
                             "this variant is in format %d, from a newer Redoubt; this one reads "
                             "format %d",
                             version, FORMAT_VERSION);

@@ -61,13 +61,13 @@ static rd_status read_header(const file_content *content, training_progress *pro
         numbers[i] = strtoull(rest, &rest, DECIMAL);
     }
     const uint64_t *next = numbers;
-    if (*next++ != CHECKPOINT_VERSION) {
-        return error_syntax(err, "version",
+    if (*next++ > CHECKPOINT_VERSION) {
+        return error_syntax(err, "newer-version",
                             "this checkpoint is in format %" PRIu64
-                            ", and this Redoubt reads format %d",
+                            ", from a newer Redoubt; this one reads format %d",
                             numbers[0], CHECKPOINT_VERSION);
     }
-    if (*rest != '\n' || content->length < HEADER_SIZE) {
+    if (numbers[0] == 0 || *rest != '\n' || content->length < HEADER_SIZE) {
         return error_syntax(err, "checkpoint", "this checkpoint is damaged or cut off");
     }
     progress->rounds = *next++;

@@ -109,9 +109,10 @@ rd_status weights_check(const void *data, size_t length, char game[RD_WEIGHTS_GA
         return error_syntax(err, "weights", "this is not a file of Redoubt weights");
     }
     const uint64_t version = number_in(header->version, WORD_BYTES);
-    if (version != FORMAT_VERSION) {
-        return error_syntax(err, "version",
-                            "these weights are in format %u, and this Redoubt reads format %d",
+    if (version > FORMAT_VERSION) {
+        return error_syntax(err, "newer-version",
+                            "these weights are in format %u, from a newer Redoubt; this one reads "
+                            "format %d",
                             (unsigned)version, FORMAT_VERSION);
     }
     const uint64_t rows = length < sizeof *header ? 0 : number_in(header->row_count, LONG_BYTES);
@@ -142,6 +143,12 @@ static rd_status check_fit(const blueprint *nets, const file_header *header, rd_
                             header->game);
     }
     const uint64_t revision = number_in(header->revision, WORD_BYTES);
+    if (revision > nets->revision) {
+        return error_syntax(err, "newer-version",
+                            "these weights have nets of revision %u, from a newer Redoubt; this "
+                            "one reads revision %u",
+                            (unsigned)revision, (unsigned)nets->revision);
+    }
     if (revision != nets->revision ||
         number_in(header->row_count, LONG_BYTES) != blueprint_rows(nets)) {
         return error_syntax(err, "version",
