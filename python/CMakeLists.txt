@@ -13,7 +13,8 @@ file(GLOB native CONFIGURE_DEPENDS native/*.c)
 
 find_package(Threads REQUIRED)
 add_library(redoubt_python MODULE ${native} ${learning} ${formats} ${display}
-  ${src}/cli/terminal.c ${src}/support/report.c ${src}/protocols/ucc.c ${src}/protocols/ply.c)
+  ${src}/cli/terminal.c ${src}/support/files.c ${src}/support/report.c
+  ${src}/protocols/ucc.c ${src}/protocols/ply.c)
 set_target_properties(redoubt_python PROPERTIES OUTPUT_NAME redoubt PREFIX lib SUFFIX .so)
 if(APPLE)
   target_link_options(redoubt_python PRIVATE -Wl,-force_load,$<TARGET_FILE:libredoubt>)

@@ -3,6 +3,7 @@
 #define PYTHON_NATIVE_H
 
 #include "formats/formats.h"
+#include "formats/saving.h"
 #include "learning/batch.h"
 #include "learning/decision.h"
 #include "learning/samples.h"

@@ -70,8 +70,13 @@ class Record:
             lib.native_free(contents.bytes)
 
     def write(self, path: str | os.PathLike[str], format: str | None = None) -> None:
-        """Replaces the file in one step. By default its extension picks the format, if it can."""
-        _files.save(path, self.text(format or _format_of(Path(path))).encode())
+        """Replaces the file in one step. By default its extension picks the format, if it can.
+
+        Raises InputError rather than replace anything but a game or a setup that can be read.
+        """
+        content = self.text(format or _format_of(Path(path))).encode()
+        call(lib.format_check_replaceable, os.fsencode(path), file=os.fspath(path))
+        _files.save(path, content)
 
     @property
     def tags(self) -> dict[str, str]:

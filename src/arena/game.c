@@ -1,12 +1,12 @@
 #include "arena/game.h"
 
-#include <errno.h>
 #include <limits.h>
-#include <string.h>
 
 #include "arena/referee.h"
 #include "core/error.h"
 #include "redoubt/redoubt.h"
+#include "arena/blame.h"
+#include "support/files.h"
 
 typedef struct {
     const arena_plan *plan;
@@ -39,10 +39,7 @@ static rd_status open_transcript(sitting *self, rd_seat seat, rd_error *err) {
     snprintf(path, sizeof path, "%s/game-%06zu-%s.txt", self->plan->transcripts,
              self->fixture->number + 1, rd_rules_seat(self->plan->rules, seat)->name);
     self->transcripts[seat] = fopen(path, "we");
-    if (!self->transcripts[seat]) {
-        return error_syntax(err, "unwritable", "%s: cannot be saved: %s", path, strerror(errno));
-    }
-    return RD_OK;
+    return self->transcripts[seat] ? RD_OK : arena_blame(path, file_unwritable(err), err);
 }
 
 static rd_status seat_bot(sitting *self, rd_seat seat, uint64_t seed, rd_error *err) {
@@ -137,11 +134,11 @@ rd_status arena_game_play(const arena_plan *plan, const arena_fixture *fixture,
     if (rd_view_new(plan->rules, &self.table.view) != RD_OK) {
         return error_no_memory(err);
     }
-    const rd_status status = play(&self, err);
+    rd_status status = play(&self, err);
     for (int seat = 0; seat < self.seats; seat++) {
         player_free(self.table.players[seat]);
-        if (self.transcripts[seat]) {
-            fclose(self.transcripts[seat]);
+        if (self.transcripts[seat] && !file_close_log(self.transcripts[seat]) && status == RD_OK) {
+            status = arena_blame(plan->transcripts, file_unwritable(err), err);
         }
     }
     rd_view_free(self.table.view);

@@ -22,7 +22,7 @@ static rd_status print_review_json(invocation *call, const review *whole) {
     if (!text) {
         return error_no_memory(&call->error);
     }
-    const rd_status status = write_output(call, NULL, text, strlen(text));
+    const rd_status status = write_output(call, NULL, NULL, text, strlen(text));
     free(text);
     say("\n");
     return status;

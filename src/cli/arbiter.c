@@ -8,7 +8,12 @@
 #include "server/api/arbiter_file.h"
 #include "support/files.h"
 
+static bool is_page(span start) {
+    return span_starts_with(start, "<!doctype html");
+}
+
 static rd_status write_page(invocation *call, const char *path) {
+    TRY(blame_file(call, path, file_check_kind(path, "a web page", is_page, &call->error)));
     char *html = NULL;
     size_t length = 0;
     TRY(arbiter_file_make(call->rules, &html, &length, &call->error));

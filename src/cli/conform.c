@@ -1,4 +1,3 @@
-#include <errno.h>
 #include <string.h>
 
 #include "cli/arguments.h"
@@ -6,6 +5,7 @@
 #include "cli/terminal.h"
 #include "players/conformance.h"
 #include "support/clock.h"
+#include "support/files.h"
 
 enum { USUAL_PLIES = 200, LEAST_PLIES = 20, MOST_PLIES = 100000, MOST_GAMES = 1000 };
 enum { USUAL_MOVETIME_MS = 10, MOST_SECONDS = 86400 };
@@ -92,6 +92,17 @@ static rd_status examine(invocation *call, examination *exam) {
     return exam->failures > 0 ? RD_ERR_ILLEGAL : RD_OK;
 }
 
+static bool is_transcript(span start) {
+    return span_starts_with(start, "> ") || span_starts_with(start, "< ") ||
+           span_starts_with(start, "! ");
+}
+
+static rd_status open_transcript(const char *path, FILE **out, rd_error *err) {
+    TRY(file_check_kind(path, "a transcript", is_transcript, err));
+    *out = fopen(path, "w");
+    return *out ? RD_OK : file_unwritable(err);
+}
+
 static rd_status run(invocation *call) {
     examination exam = {.spec = {.name = call->words[0], .seed = 1}, .plies = USUAL_PLIES};
     if (!strchr(exam.spec.name, ':')) {
@@ -105,15 +116,14 @@ static rd_status run(invocation *call) {
     TRY(argument_budget(call, &exam.spec.budget));
     exam.spec.timeout_ms = seconds * MS_PER_SECOND;
     const char *path = argument_text(call, "transcript");
-    exam.spec.transcript = path ? fopen(path, "w") : NULL;
-    if (path && !exam.spec.transcript) {
-        return blame_file(call, path, usage_error(call, "cannot write: %s", strerror(errno)));
+    if (path) {
+        TRY(blame_file(call, path, open_transcript(path, &exam.spec.transcript, &call->error)));
     }
     exam.trials = json_array();
     const rd_status status = examine(call, &exam);
     json_decref(exam.trials);
-    if (exam.spec.transcript && fclose(exam.spec.transcript) != 0 && status == RD_OK) {
-        return blame_file(call, path, usage_error(call, "cannot write: %s", strerror(errno)));
+    if (exam.spec.transcript && !file_close_log(exam.spec.transcript) && status == RD_OK) {
+        return blame_file(call, path, file_unwritable(&call->error));
     }
     return status;
 }

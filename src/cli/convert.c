@@ -5,6 +5,7 @@
 #include "cli/records.h"
 #include "core/text.h"
 #include "formats/formats.h"
+#include "formats/saving.h"
 
 /* From --to, or else the output's extension. Anything else means our own text. */
 static rd_status pick_format(invocation *call, bool from_setup, file_format *out) {
@@ -95,7 +96,7 @@ static rd_status run(invocation *call) {
     rd_status status = convert(call, &file, &converted);
     if (status == RD_OK) {
         const char *path = call->word_count > 1 ? call->words[1] : NULL;
-        status = write_output(call, path, converted.bytes, converted.length);
+        status = write_output(call, path, format_save, converted.bytes, converted.length);
     }
     free(converted.bytes);
     free(file.bytes);

@@ -1,6 +1,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <signal.h>
 
 #include "cli/arguments.h"
 #include "cli/help.h"
@@ -132,6 +133,7 @@ static void report_failure(const invocation *call) {
 }
 
 int main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); /* A file that may not grow is a failed write like any other. */
     invocation call = {.json = mentions_json(argc - 1, argv + 1)};
     rd_status status = dispatch(&call, argc - 1, argv + 1);
     if (status != RD_OK && !call.error_reported) {

@@ -8,6 +8,7 @@
 #include "cli/legends_json.h"
 #include "cli/records.h"
 #include "cli/terminal.h"
+#include "formats/saving.h"
 
 static json_t *pieces_json(const rd_view *view) {
     const rd_rules *rules = rd_view_rules(view);
@@ -77,7 +78,7 @@ static rd_status run(invocation *call) {
     TRY(labels_pick(rules, argument_text(call, "labels"), &labels, &call->error));
     const char *path = argument_text(call, "save");
     if (path) {
-        TRY(blame_file(call, path, save_record(call->record, path, &call->error)));
+        TRY(blame_file(call, path, save_record(call->record, path, format_save, &call->error)));
     }
     const rd_game *game = rd_record_game(call->record);
     const rd_seat to_move = rd_game_state(game)->to_move;

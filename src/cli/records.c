@@ -13,9 +13,9 @@ rd_status read_input(const char *path, file_content *out, rd_error *err) {
     return file_read(strcmp(path, "-") == 0 ? "/dev/stdin" : path, RD_MAX_RECORD_BYTES, out, err);
 }
 
-rd_status write_output(invocation *call, const char *path, const char *bytes, size_t length) {
+rd_status write_output(invocation *call, const char *path, file_saver *save, const char *bytes, size_t length) {
     if (path && strcmp(path, "-") != 0) {
-        return blame_file(call, path, file_save(path, bytes, length, &call->error));
+        return blame_file(call, path, save(path, bytes, length, &call->error));
     }
     if (!isatty(STDOUT_FILENO)) {
         fwrite(bytes, 1, length, stdout);
@@ -52,12 +52,12 @@ rd_status new_record(invocation *call) {
     return make_view(call);
 }
 
-rd_status save_record(const rd_record *record, const char *path, rd_error *err) {
+rd_status save_record(const rd_record *record, const char *path, file_saver *save, rd_error *err) {
     char *text = NULL;
     if (rd_record_write(record, &text) != RD_OK) {
         return error_no_memory(err);
     }
-    const rd_status status = file_save(path, text, strlen(text), err);
+    const rd_status status = save(path, text, strlen(text), err);
     free(text);
     return status;
 }

@@ -7,9 +7,12 @@
 
 rd_status read_input(const char *path, file_content *out, rd_error *err);
 
+typedef rd_status file_saver(const char *path, const void *bytes, size_t length, rd_error *err);
+
 /* NULL also means standard output. Text is made safe for a terminal, and other data is refused
  * there. */
-rd_status write_output(invocation *call, const char *path, const char *bytes, size_t length);
+rd_status write_output(invocation *call, const char *path, file_saver *save, const char *bytes,
+                       size_t length);
 
 /* Reads a game of any format into call->record and makes call->view for it. After RD_ERR_ILLEGAL
  * they may hold the game up to its fault. */
@@ -18,7 +21,8 @@ rd_status load_record(invocation *call, const char *path);
 /* The same for a new game of call->rules. */
 rd_status new_record(invocation *call);
 
-rd_status save_record(const rd_record *record, const char *path, rd_error *err);
+/* `save` is format_save, or file_save for a file that this run has read or written. */
+rd_status save_record(const rd_record *record, const char *path, file_saver *save, rd_error *err);
 
 #define FLAG_PIECES                                                                                \
     { "pieces", "P", "each seat's pieces, as RANK@SQUARE, with / between seats", false }

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "arena/referee.h"
 #include "cli/arguments.h"
@@ -135,6 +136,17 @@ static void write_pieces(FILE *out, const scene *shown) {
     fputc('\n', out);
 }
 
+/* A picture, or the one line of the other formats. */
+static bool is_drawing(span start) {
+    const bool is_one_line = memchr(start.start, '\n', start.length) == start.start + start.length - 1;
+    return span_starts_with(start, "<svg") || is_one_line;
+}
+
+static rd_status save_drawing(const char *path, const void *bytes, size_t length, rd_error *err) {
+    TRY(file_check_kind(path, "a drawing", is_drawing, err));
+    return file_save(path, bytes, length, err);
+}
+
 static rd_status write_document(invocation *call, const scene *shown, show_format format) {
     char *text = NULL;
     size_t length = 0;
@@ -154,7 +166,7 @@ static rd_status write_document(invocation *call, const scene *shown, show_forma
         status = error_no_memory(&call->error);
     }
     if (status == RD_OK) {
-        status = write_output(call, argument_text(call, "output"), text, length);
+        status = write_output(call, argument_text(call, "output"), save_drawing, text, length);
     }
     free(text);
     return status;

@@ -37,7 +37,6 @@ static rd_status prepare_process(rd_error *err) {
     json_memory_install();
     json_object_seed(0); /* Before there are threads to race for it. */
     signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN); /* A file that may not grow is a failed write like any other. */
 
     /* Each visitor holds a connection, and the usual soft limit is 1,024. */
     struct rlimit files;

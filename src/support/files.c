@@ -24,7 +24,7 @@ static rd_status unreadable(rd_error *err) {
     return error_syntax(err, "unreadable", "cannot be read: %s", strerror(errno));
 }
 
-static rd_status unwritable(rd_error *err) {
+rd_status file_unwritable(rd_error *err) {
     return error_syntax(err, "unwritable", "cannot be saved: %s", strerror(errno));
 }
 
@@ -98,9 +98,9 @@ static bool write_all(int file, const char *bytes, size_t length) {
 static rd_status write_in_place(const char *path, const void *bytes, size_t length, rd_error *err) {
     const int file = open(path, O_WRONLY | O_CLOEXEC);
     if (file < 0) {
-        return unwritable(err);
+        return file_unwritable(err);
     }
-    const rd_status status = write_all(file, bytes, length) ? RD_OK : unwritable(err);
+    const rd_status status = write_all(file, bytes, length) ? RD_OK : file_unwritable(err);
     close(file);
     return status;
 }
@@ -131,25 +131,56 @@ rd_status file_save(const char *path, const void *bytes, size_t length, rd_error
         return write_in_place(path, bytes, length, err);
     }
     if (replaces && access(path, W_OK) != 0) {
-        return unwritable(err);
+        return file_unwritable(err);
     }
     char resolved[PATH_MAX];
     const char *target = replaces && realpath(path, resolved) ? resolved : path;
     char temporary[PATH_MAX];
     const int file = open_temporary(target, temporary);
     if (file < 0) {
-        return unwritable(err);
+        return file_unwritable(err);
     }
     if (replaces) {
         (void)fchmod(file, old.st_mode & PERMISSION_BITS); /* Some file systems have no modes. */
     }
     rd_status status = RD_OK;
     if (!write_all(file, bytes, length) || fsync(file) != 0 || rename(temporary, target) != 0) {
-        status = unwritable(err);
+        status = file_unwritable(err);
         unlink(temporary);
     }
     close(file);
     return status;
+}
+
+bool file_has_content(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode) && about.st_size > 0;
+}
+
+rd_status file_check_kind(const char *path, const char *kind, bool (*is_same_kind)(span start),
+                          rd_error *err) {
+    if (!file_has_content(path)) {
+        return RD_OK;
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return unreadable(err);
+    }
+    char start[FIRST_CAPACITY];
+    const size_t length = fread(start, 1, sizeof start, file);
+    fclose(file);
+    if (length == 0 || !is_same_kind((span){start, length})) {
+        return error_syntax(err, "exists", "is not %s, and is left as it is; name another file",
+                            kind);
+    }
+    return RD_OK;
+}
+
+bool file_close_log(FILE *log) {
+    /* An earlier flush that failed has dropped its bytes, so the last one can succeed. */
+    const bool lost_some = ferror(log);
+    errno = EIO;
+    return fclose(log) == 0 && !lost_some;
 }
 
 bool file_exists(const char *path) {

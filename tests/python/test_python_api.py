@@ -201,6 +201,19 @@ def test_a_bot_gives_odds_and_chances():
     assert all(0 <= chance <= 1 for chance in chances.values())
 
 
+def test_a_record_replaces_only_what_can_be_read(tmp_path):
+    path = tmp_path / "Zoë's game"
+    Record(played("barrage", 2)).write(path)
+    with path.open() as earlier:
+        Record(played("barrage", 4)).write(path)
+        assert Record.parse(earlier.read()).plies == 2  # It was replaced, not written over.
+    assert Record.read(path).plies == 4
+    path.write_text("redoubt record 2")
+    with pytest.raises(InputError, match="newer Redoubt"):
+        Record(played("barrage", 2)).write(path)
+    assert path.read_text() == "redoubt record 2"
+
+
 def test_a_record_has_tags_events_and_other_formats(tmp_path):
     record = Record(played("barrage", 40), {"player red": "Zoë & <Co>"})
     for format in ("redoubt", "gravon"):

@@ -9,6 +9,7 @@
 #include "cli/records.h"
 #include "cli/terminal.h"
 #include "core/spelling.h"
+#include "formats/saving.h"
 
 enum { VERB_COLUMN = 18, EXPLANATION_SIZE = 4096 };
 
@@ -82,7 +83,7 @@ static rd_status save_as(session *game, const char *path, rd_error *err) {
     if (file_exists(path) && !input_confirm("That file exists. Replace it?")) {
         return error_syntax(err, "exists", "the file is left as it was");
     }
-    TRY(save_record(game->record, path, err));
+    TRY(save_record(game->record, path, format_save, err));
     snprintf(game->path, sizeof game->path, "%s", path);
     game->saved = true;
     return RD_OK;

@@ -17,7 +17,7 @@ const rd_state *session_state(const session *self) {
 }
 
 rd_status session_save(session *self, rd_error *err) {
-    const rd_status status = save_record(self->record, self->path, err);
+    const rd_status status = save_record(self->record, self->path, file_save, err);
     self->saved = status == RD_OK;
     return status;
 }

@@ -11,6 +11,7 @@
 #include "cli/records.h"
 #include "cli/terminal.h"
 #include "formats/formats.h"
+#include "formats/saving.h"
 
 /* The tag that keeps an army that was not yet handed in. */
 static const char DRAFT_TAG[] = "draft";
@@ -188,7 +189,7 @@ static rd_status keep(prompt *self, span rest, rd_error *err) {
     }
     file_contents file;
     TRY(format_write_setup(self->session->rules, self->seat, setup_of(self), format, &file, err));
-    const rd_status status = file_save(rest.start, file.bytes, file.length, err);
+    const rd_status status = format_save(rest.start, file.bytes, file.length, err);
     free(file.bytes);
     TRY(status);
     say("The setup is in %s.\n", rest.start);
