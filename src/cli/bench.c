@@ -11,6 +11,7 @@
 #include "cli/progress.h"
 #include "cli/terminal.h"
 #include "core/engine.h"
+#include "support/clock.h"
 
 enum { STEPS_BETWEEN_CLOCKS = 1 << 14, USUAL_SECONDS = 2, MOST_SECONDS = 3600 };
 enum { SIGNATURE_TEXT_SIZE = 17 };
@@ -55,7 +56,7 @@ static rd_status measure(invocation *call, random_play *self, double seconds) {
     double share = 0;
     while (status == RD_OK && share < 1) {
         status = random_play_run(self, STEPS_BETWEEN_CLOCKS, &call->error);
-        share = (seconds_now() - line.started) / seconds;
+        share = (clock_now_seconds() - line.started) / seconds;
         progress_show(&line, share, "");
     }
     const clock_t ticks = clock() - start;

@@ -1,33 +1,25 @@
 #include "cli/progress.h"
 
-#include <time.h>
-
 #include "cli/terminal.h"
+#include "support/clock.h"
 
 enum { BAR_WIDTH = 20, NOTE_WIDTH = 40, MINUTE = 60, PERCENT = 100 };
 static const double REDRAW_SECONDS = 0.1;
-static const double NANOSECOND = 1e-9;
-
-double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + ((double)now.tv_nsec * NANOSECOND);
-}
 
 progress progress_start(void) {
-    const double now = seconds_now();
+    const double now = clock_now_seconds();
     return (progress){.enabled = terminal_obeys_codes(stderr), .started = now};
 }
 
 bool progress_is_due(const progress *self) {
-    return self->enabled && seconds_now() - self->drawn >= REDRAW_SECONDS;
+    return self->enabled && clock_now_seconds() - self->drawn >= REDRAW_SECONDS;
 }
 
 void progress_show(progress *self, double share, const char *note) {
     if (share <= 0 || !progress_is_due(self)) {
         return;
     }
-    const double now = seconds_now();
+    const double now = clock_now_seconds();
     share = share < 1 ? share : 1;
     char bar[BAR_WIDTH + 1] = {0};
     for (int index = 0; index < BAR_WIDTH; index++) {

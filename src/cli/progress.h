@@ -9,9 +9,6 @@ typedef struct {
     double started, drawn;
 } progress;
 
-/* From some fixed moment. */
-double seconds_now(void);
-
 progress progress_start(void);
 
 /* Whether progress_show would draw now, for a note that takes work to make. */

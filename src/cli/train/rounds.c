@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "jobs/jobs.h"
 #include "train/checkpoint.h"
+#include "support/clock.h"
 
 static const double CHECKPOINT_SECONDS = 30, PERCENT = 100, MILLION = 1e6;
 
@@ -55,11 +56,11 @@ rd_status train_rounds(invocation *call, train_session *run) {
     progress line = progress_start();
     tally lately = {0};
     double saved_at = run->progress.seconds;
-    const double origin = seconds_now() - run->progress.seconds;
+    const double origin = clock_now_seconds() - run->progress.seconds;
     for (verdict next = decide(run, 0); next.goes_on;
          next = decide(run, run->progress.seconds - saved_at)) {
         TRY(trainer_round(run->coach, &run->progress, next.imitates, &lately, &call->error));
-        run->progress.seconds = seconds_now() - origin;
+        run->progress.seconds = clock_now_seconds() - origin;
         if (next.saves) {
             progress_hide(&line);
             TRY(jobs_agree(save_checkpoint(call, run), &call->error));

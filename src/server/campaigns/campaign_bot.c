@@ -2,14 +2,13 @@
  * together. So a battle between two bots costs the database a commit or so, not one a decision. The
  * copy is a referee, which shows each bot only its own view. */
 #include <stdlib.h>
-#include <time.h>
 
 #include "server/base/memory.h"
 #include "server/campaigns/campaign_contest.h"
+#include "support/clock.h"
 
 /* Only how often progress is stored and shown depends on this, never what the bots decide. */
 static const double STINT_SECONDS = 0.5;
-static const double SECONDS_PER_NANOSECOND = 1e-9;
 
 typedef struct {
     bot_question base;
@@ -17,19 +16,13 @@ typedef struct {
     size_t known_steps;
 } campaign_question;
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * SECONDS_PER_NANOSECOND;
-}
-
 static rd_status think(bot_question *self, json_t **command, rd_error *err) {
     const campaign_question *question = (campaign_question *)self;
     const rd_campaign_state *state = rd_campaign_status(question->copy);
     const int battles = state->battles;
-    const double deadline = seconds_now() + STINT_SECONDS;
+    const double deadline = clock_now_seconds() + STINT_SECONDS;
     for (bool has_time = true; has_time && state->bots_pending && state->battles == battles;
-         has_time = seconds_now() < deadline) {
+         has_time = clock_now_seconds() < deadline) {
         TRY(rd_campaign_play_bot(question->copy, err));
     }
     *command = json_array();

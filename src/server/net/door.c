@@ -10,7 +10,7 @@
 
 #include "core/text.h"
 #include "server/base/memory.h"
-#include "server/base/moment.h"
+#include "support/clock.h"
 
 enum {
     IDLE_SECONDS = 60,
@@ -112,7 +112,7 @@ static void belong_to(visit *self, client_id client) {
 static int64_t time_left_ms(const visit *self) {
     const int64_t earning = self->request_bytes - HTTP_MAX_HEADER_BYTES;
     return self->asking_since + ((int64_t)self->door->terms.limits->header_seconds * MS_A_SECOND) +
-           (earning > 0 ? earning / SLOWEST_BYTES_A_MS : 0) - monotonic_ms();
+           (earning > 0 ? earning / SLOWEST_BYTES_A_MS : 0) - clock_now_ms();
 }
 
 static void set_timer(visit *self, int64_t ms) {
@@ -121,7 +121,7 @@ static void set_timer(visit *self, int64_t ms) {
 }
 
 static void await_request(visit *self) {
-    self->asking_since = monotonic_ms();
+    self->asking_since = clock_now_ms();
     set_timer(self, time_left_ms(self));
 }
 

@@ -4,9 +4,9 @@
 
 #include "server/base/fault.h"
 #include "server/base/memory.h"
-#include "server/base/moment.h"
 #include "server/base/work_queue.h"
 #include "server/storage/checkpointer.h"
+#include "support/clock.h"
 
 struct store {
     connection *reader; /* The event loop's. */
@@ -26,7 +26,7 @@ typedef struct {
 } pending_write;
 
 int64_t store_uptime(const store *self) {
-    return monotonic_ms() + self->uptime_offset;
+    return clock_now_ms() + self->uptime_offset;
 }
 
 static bool write_uptime(store *self) {
@@ -122,7 +122,7 @@ static rd_status connect_both(store *self, const char *path, rd_error *err) {
     TRY(store_query(self, "SELECT ms FROM uptime", NULL, &rows, err));
     const json_t *uptime = json_object_get(json_array_get(rows, 0), "ms");
     const bool found = json_is_integer(uptime);
-    self->uptime_offset = json_integer_value(uptime) - monotonic_ms();
+    self->uptime_offset = json_integer_value(uptime) - clock_now_ms();
     json_decref(rows);
     return found ? RD_OK : error_syntax(err, "storage-failed", "the database has lost its uptime");
 }

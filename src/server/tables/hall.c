@@ -6,13 +6,13 @@
 
 #include "core/text.h"
 #include "server/base/memory.h"
-#include "server/base/moment.h"
 #include "server/games/game_contest.h"
 #include "server/house/house_bots.h"
 #include "server/tables/expiry.h"
 #include "server/tables/table_bots.h"
 #include "server/tables/timekeeper.h"
 #include "support/report.h"
+#include "support/clock.h"
 
 enum { BUCKETS = 4096, HASH_FACTOR = 31, LEAST_THINKERS = 2, MOST_THINKERS = 16 };
 
@@ -189,7 +189,7 @@ void hall_sweep(hall *self, time_t now) {
         }
     }
     expiry_sweep(self, now);
-    clients_sweep(self->services.clients, monotonic_ms());
+    clients_sweep(self->services.clients, clock_now_ms());
 }
 
 static void on_sweep_due(evutil_socket_t unused, short what, void *context) {

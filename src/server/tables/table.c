@@ -5,13 +5,13 @@
 
 #include "core/text.h"
 #include "server/base/memory.h"
-#include "server/base/moment.h"
 #include "server/tables/expiry.h"
 #include "server/tables/presence.h"
 #include "server/tables/table_bots.h"
 #include "server/tables/table_clock.h"
 #include "server/tables/talk.h"
 #include "support/report.h"
+#include "support/clock.h"
 
 struct table_task {
     table_task *next;
@@ -313,7 +313,7 @@ void table_submit(table *self, table_handler handler, const char *token, json_t 
 
 rd_status table_spend_allowance(table_services *services, client_id client, fault *why) {
     return clients_spend_table(services->clients, client, services->limits.new_tables,
-                               monotonic_ms(), why);
+                               clock_now_ms(), why);
 }
 
 void table_submit_for(table *self, client_id client, table_handler handler, const char *token,
