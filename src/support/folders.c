@@ -105,3 +105,13 @@ rd_status folder_make(const char *path, rd_error *err) {
     }
     return RD_OK;
 }
+
+bool folder_data_path(const char *name, char out[PATH_MAX]) {
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (data && data[0] == '/') { /* XDG says to ignore a relative path. */
+        return snprintf(out, PATH_MAX, "%s/redoubt/%s", data, name) < PATH_MAX;
+    }
+    return home && home[0] &&
+           snprintf(out, PATH_MAX, "%s/.local/share/redoubt/%s", home, name) < PATH_MAX;
+}

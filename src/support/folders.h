@@ -3,6 +3,7 @@
 #define SUPPORT_FOLDERS_H
 
 #include "redoubt/base.h"
+#include <limits.h>
 
 /* Start with all zeroes. The list owns its strings. */
 typedef struct {
@@ -22,5 +23,9 @@ rd_status folder_list(const char *folder, bool descend, path_list *list, rd_erro
 
 /* Makes the folder and any missing parents. */
 rd_status folder_make(const char *path, rd_error *err);
+
+/* The path of `name` in Redoubt's part of the user's XDG data folder. Nothing is made. False if
+ * there is no home folder, or the path is too long. */
+bool folder_data_path(const char *name, char out[PATH_MAX]);
 
 #endif

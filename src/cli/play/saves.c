@@ -17,14 +17,7 @@
 enum { STAMP_SIZE = 32 };
 
 static rd_status find_folder(char out[PATH_MAX], rd_error *err) {
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    text_writer path = text_writer_on(out, PATH_MAX);
-    if (data && data[0] == '/') {
-        text_write(&path, "%s/redoubt/saved", data);
-    } else if (home && *home) {
-        text_write(&path, "%s/.local/share/redoubt/saved", home);
-    } else {
+    if (!folder_data_path("saved", out)) {
         return error_syntax(err, "usage", "there is no home folder to save in; pass --save FILE");
     }
     return RD_OK;

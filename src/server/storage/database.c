@@ -22,15 +22,9 @@ rd_status database_refuse(const char *path, const char *cause, rd_error *err) {
 }
 
 rd_status database_usual_path(char out[PATH_MAX], rd_error *err) {
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    const bool has_data = data && data[0] == '/'; /* XDG says to ignore a relative path. */
-    if (!has_data && (!home || !home[0])) {
-        return error_syntax(err, "storage-failed", "HOME is not set; name a database with --db");
-    }
-    if (snprintf(out, PATH_MAX, "%s%s/redoubt/redoubt.db", has_data ? data : home,
-                 has_data ? "" : "/.local/share") >= PATH_MAX) {
-        return database_refuse("in the data folder", strerror(ENAMETOOLONG), err);
+    if (!folder_data_path("redoubt.db", out)) {
+        return error_syntax(err, "storage-failed",
+                            "there is no home folder; name a database with --db");
     }
     char *last_slash = strrchr(out, '/');
     *last_slash = '\0';
