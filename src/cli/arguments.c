@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
 
 #include "core/spelling.h"
 #include "jobs/jobs.h"
@@ -149,6 +150,14 @@ rd_status argument_seed(invocation *call, uint64_t *out) {
             UINT64_MAX, SPAN_ARGS(span_of(text)));
     }
     return RD_OK;
+}
+
+rd_status argument_secret_seed(invocation *call, uint64_t *out) {
+    if (!argument_text(call, "seed") && getentropy(out, sizeof *out) != 0) {
+        return error_syntax(&call->error, "no-randomness",
+                            "the system gives no random numbers; pass --seed");
+    }
+    return argument_seed(call, out);
 }
 
 rd_status argument_budget(invocation *call, rd_budget *out) {

@@ -18,6 +18,9 @@ rd_status argument_int(invocation *call, const char *name, int least, int most, 
 rd_status argument_seed(invocation *call, uint64_t *out);
 rd_status argument_budget(invocation *call, rd_budget *out);
 
+/* From --seed, or else one that nobody can foresee. */
+rd_status argument_secret_seed(invocation *call, uint64_t *out);
+
 /* From --jobs, or else the number of processors. */
 rd_status argument_workers(invocation *call, int *out);
 

@@ -1,7 +1,5 @@
-#include <errno.h>
 #include <limits.h>
 #include <string.h>
-#include <sys/random.h>
 
 #include "cli/arguments.h"
 #include "protocols/guest/guest.h"
@@ -30,12 +28,8 @@ static rd_status run(invocation *call) {
                        .prefers_host_seed = !argument_text(call, "seed"),
                        .input = stdin,
                        .output = stdout};
-    /* A setup that an opponent could foresee would be no secret. */
-    if (getentropy(&plan.seed, sizeof plan.seed) != 0) {
-        return usage_error(call, "cannot draw a seed: %s", strerror(errno));
-    }
     TRY(read_name(call, name));
-    TRY(argument_seed(call, &plan.seed));
+    TRY(argument_secret_seed(call, &plan.seed));
     TRY(argument_budget(call, &plan.budget));
     const char *protocol = argument_text(call, "protocol");
     const rd_status status = guest_run(protocol ? protocol : "redoubt", &plan, &call->error);

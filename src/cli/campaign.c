@@ -1,9 +1,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "cli/arguments.h"
 #include "cli/campaign/desk.h"
@@ -76,10 +73,7 @@ static rd_status equip(invocation *call, desk *game, rd_seat seat, bool is_perso
 /* Seeds the campaign, seats the people and the bots, and makes its file if it is to have one. */
 static rd_status begin(invocation *call, desk *game, unsigned people) {
     uint64_t seed = 0;
-    if (getentropy(&seed, sizeof seed) != 0) {
-        seed = (uint64_t)time(NULL);
-    }
-    TRY(argument_seed(call, &seed));
+    TRY(argument_secret_seed(call, &seed));
     TRY(rd_campaign_seed(game->campaign, seed, &call->error));
     for (int seat = 0; seat < RD_CAMPAIGN_SEATS; seat++) {
         TRY(equip(call, game, (rd_seat)seat, people >> seat & 1U));

@@ -1,8 +1,5 @@
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "arena/referee.h"
 #include "cli/arguments.h"
@@ -18,10 +15,7 @@ static const char PERSON[] = "human";
 
 static rd_status pick_seed(invocation *call, session *game) {
     uint64_t seed = 0;
-    if (getentropy(&seed, sizeof seed) != 0) {
-        seed = (uint64_t)time(NULL);
-    }
-    TRY(argument_seed(call, &seed));
+    TRY(argument_secret_seed(call, &seed));
     rd_rng_seed(&game->rng, seed);
     return RD_OK;
 }
