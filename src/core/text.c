@@ -169,8 +169,7 @@ int span_gather(span text, char *out, int capacity) {
     return count;
 }
 
-/* The length of the character at the front of the text; 0 if it is not well-formed UTF-8. */
-static size_t character_length(span text) {
+size_t span_character_length(span text) {
     /* The Unicode standard's table of well-formed sequences, less the zero byte. */
     static const struct {
         unsigned char first_least, first_most, second_least, second_most, length;
@@ -207,7 +206,7 @@ static rd_status check_encoding(span text, rd_error *err) {
     }
     int line = 1;
     while (text.length > 0) {
-        const size_t length = character_length(text);
+        const size_t length = span_character_length(text);
         if (length == 0) {
             return error_at_line(err, line,
                                  error_syntax(err, "encoding",

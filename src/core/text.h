@@ -42,6 +42,9 @@ bool span_copy(span text, char *out, size_t size);
 /* Copies the characters without the spaces between them, as far as they fit. Counts them all. */
 int span_gather(span text, char *out, int capacity);
 
+/* The length of the first character, which must be there; 0 if it is not well-formed UTF-8. */
+size_t span_character_length(span text);
+
 char text_lower(char character);
 char text_upper(char character);
 bool text_is_digit(char character);

@@ -4,43 +4,21 @@
 
 #include "core/text.h"
 
-enum {
-    CONTINUATION_MASK = 0xC0,
-    CONTINUATION = 0x80,
-    CONTINUATION_BITS = 6,
-    LAST_CODE_POINT = 0x10FFFF,
-    FIRST_SURROGATE = 0xD800,
-    LAST_SURROGATE = 0xDFFF,
-};
-
-/* The forms of a UTF-8 character, by length from 1. */
-static const struct {
-    unsigned char mask, lead;
-    uint32_t least;
-} FORMS[] = {{0x80, 0x00, 0}, {0xE0, 0xC0, 0x80}, {0xF0, 0xE0, 0x800}, {0xF8, 0xF0, 0x10000}};
+enum { CONTINUATION_BITS = 6, CONTINUATION_VALUE = 0x3F, ASCII_VALUE = 0x7F };
 
 /* C0, C1, and the marks that reverse the direction of a line. */
 static const struct {
     uint32_t first, last;
 } CONTROLS[] = {{0x00, 0x1F}, {0x7F, 0x9F}, {0x2028, 0x202E}, {0x2066, 0x2069}};
 
-/* The length of the character that starts the text, or 0 if it is not UTF-8. */
-static size_t decode(const unsigned char *text, uint32_t *code) {
-    for (size_t extra = 0; extra < COUNT_OF(FORMS); extra++) {
-        if ((text[0] & FORMS[extra].mask) != FORMS[extra].lead) {
-            continue;
-        }
-        *code = text[0] & (unsigned char)~FORMS[extra].mask;
-        for (size_t index = 1; index <= extra; index++) {
-            if ((text[index] & CONTINUATION_MASK) != CONTINUATION) {
-                return 0;
-            }
-            *code = *code << CONTINUATION_BITS | (text[index] & (unsigned char)~CONTINUATION_MASK);
-        }
-        const bool surrogate = *code >= FIRST_SURROGATE && *code <= LAST_SURROGATE;
-        return *code < FORMS[extra].least || *code > LAST_CODE_POINT || surrogate ? 0 : extra + 1;
+/* Of one well-formed character. */
+static uint32_t code_point(const char *character, size_t length) {
+    const unsigned char *bytes = (const unsigned char *)character;
+    uint32_t code = length == 1 ? bytes[0] : bytes[0] & ((unsigned)ASCII_VALUE >> length);
+    for (size_t index = 1; index < length; index++) {
+        code = code << CONTINUATION_BITS | (bytes[index] & CONTINUATION_VALUE);
     }
-    return 0;
+    return code;
 }
 
 static bool is_control(uint32_t code) {
@@ -54,10 +32,10 @@ static bool is_control(uint32_t code) {
 
 static void copy_clean(const char *text, bool keep_controls, char *out, size_t size) {
     size_t used = 0;
-    while (*text) {
-        uint32_t code = 0;
-        const size_t length = decode((const unsigned char *)text, &code);
-        const bool keep = length > 0 && (keep_controls || !is_control(code));
+    const char *const end = text + strlen(text);
+    while (text < end) {
+        const size_t length = span_character_length((span){text, (size_t)(end - text)});
+        const bool keep = length > 0 && (keep_controls || !is_control(code_point(text, length)));
         const size_t written = keep ? length : 1;
         if (used + written >= size) {
             break;
