@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "server/base/memory.h"
-#include "server/tables/clock.h"
+#include "support/clock.h"
 
 void store_change_append(store_change **chain, store_change *more) {
     while (*chain) {

@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 #include "server/base/values.h"
-#include "server/tables/clock.h"
+#include "support/clock.h"
 
 static sqlite3_stmt *statement(store *self, const char *sql) {
     return connection_statement(store_reader(self), sql);

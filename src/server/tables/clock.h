@@ -4,8 +4,7 @@
 #define SERVER_CLOCK_H
 
 #include "redoubt/game.h"
-
-#define CLOCK_NEVER INT64_MAX
+#include "support/clock.h"
 
 typedef enum {
     CLOCK_NONE,
