@@ -5,15 +5,13 @@ find_package(Python REQUIRED COMPONENTS Interpreter)
 set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB formats CONFIGURE_DEPENDS ${src}/formats/*.c)
 list(FILTER formats EXCLUDE REGEX "gravon_expat\\.c$")
-set(display army_dialect board_text canvas dialect legends_cards legends_dialect legends_wording
-  palette roster scene screen svg wording)
-list(TRANSFORM display REPLACE ".+" "${src}/cli/display/\\0.c")
+file(GLOB display CONFIGURE_DEPENDS ${src}/display/*.c)
 file(GLOB learning CONFIGURE_DEPENDS ${src}/learning/*.c)
 file(GLOB native CONFIGURE_DEPENDS native/*.c)
 
 find_package(Threads REQUIRED)
 add_library(redoubt_python MODULE ${native} ${learning} ${formats} ${display}
-  ${src}/cli/terminal.c ${src}/support/files.c ${src}/support/report.c
+  ${src}/support/files.c ${src}/support/report.c
   ${src}/protocols/ucc.c ${src}/protocols/ply.c)
 set_target_properties(redoubt_python PROPERTIES OUTPUT_NAME redoubt PREFIX lib SUFFIX .so)
 if(APPLE)

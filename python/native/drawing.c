@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/display/dialect.h"
-#include "cli/display/screen.h"
-#include "cli/display/svg.h"
-#include "cli/display/wording.h"
+#include "display/dialect.h"
+#include "display/screen.h"
+#include "display/svg.h"
+#include "display/wording.h"
 #include "native.h"
 
 enum { STATUS_SIZE = 2048 };

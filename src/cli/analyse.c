@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "cli/arguments.h"
-#include "cli/display/review_wording.h"
+#include "cli/review_wording.h"
 #include "cli/json.h"
 #include "cli/progress.h"
 #include "cli/records.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "review/review_json.h"
 
 static bool show_progress(void *context, const review *so_far, double share) {

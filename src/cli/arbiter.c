@@ -4,7 +4,7 @@
 #include "cli/arbiter/sitting.h"
 #include "cli/arguments.h"
 #include "cli/json.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "server/api/arbiter_file.h"
 #include "support/files.h"
 

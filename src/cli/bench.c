@@ -9,7 +9,7 @@
 #include "cli/bench/signature.h"
 #include "cli/json.h"
 #include "cli/progress.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "core/engine.h"
 #include "support/clock.h"
 

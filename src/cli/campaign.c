@@ -7,7 +7,7 @@
 #include "cli/campaign/summary.h"
 #include "cli/campaign/text.h"
 #include "cli/json.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "core/spelling.h"
 #include "server/storage/reissue.h"
 #include "support/files.h"

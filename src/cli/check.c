@@ -1,11 +1,11 @@
 #include <stdlib.h>
 
 #include "cli/arguments.h"
-#include "cli/display/wording.h"
+#include "display/wording.h"
 #include "cli/json.h"
 #include "cli/progress.h"
 #include "cli/records.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "formats/formats.h"
 #include "jobs/jobs.h"
 #include "support/folders.h"

@@ -2,7 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/json.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "players/conformance.h"
 #include "support/clock.h"
 #include "support/files.h"

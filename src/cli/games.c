@@ -2,7 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/json.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "core/text.h"
 
 enum { NAME_COLUMN = 23, OPTION_COLUMN = 34 };

@@ -3,11 +3,11 @@
 
 #include "arena/referee.h"
 #include "cli/arguments.h"
-#include "cli/display/narration.h"
+#include "display/narration.h"
 #include "cli/play/saves.h"
 #include "cli/play/session.h"
 #include "cli/records.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "formats/formats.h"
 
 static const char USUAL_BOT[] = "level3";

@@ -1,13 +1,13 @@
 #include <stdlib.h>
 
 #include "cli/arguments.h"
-#include "cli/display/dialect.h"
-#include "cli/display/narration.h"
-#include "cli/display/screen.h"
+#include "display/dialect.h"
+#include "display/narration.h"
+#include "display/screen.h"
 #include "cli/json.h"
 #include "cli/legends_json.h"
 #include "cli/records.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "formats/saving.h"
 
 static json_t *pieces_json(const rd_view *view) {

@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "support/clock.h"
 
 enum { BAR_WIDTH = 20, NOTE_WIDTH = 40, MINUTE = 60, PERCENT = 100 };

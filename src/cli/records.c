@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "cli/arguments.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "core/text.h"
 #include "formats/formats.h"
 

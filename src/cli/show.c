@@ -3,12 +3,12 @@
 
 #include "arena/referee.h"
 #include "cli/arguments.h"
-#include "cli/display/narration.h"
-#include "cli/display/screen.h"
-#include "cli/display/svg.h"
-#include "cli/display/wording.h"
+#include "display/narration.h"
+#include "display/screen.h"
+#include "display/svg.h"
+#include "display/wording.h"
 #include "cli/records.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "core/spelling.h"
 
 typedef enum { SHOW_TEXT, SHOW_SVG, SHOW_BOARD, SHOW_PIECES } show_format;

@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/json.h"
 #include "cli/records.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "players/player.h"
 
 static rd_status choose(invocation *call, player *adviser, rd_action *out) {

@@ -51,7 +51,7 @@ def test_a_gravon_game_ends_with_its_winner():
 def test_every_reason_has_a_sentence_in_the_terminal_and_the_page():
     found = "".join((ROOT / "src/review" / name).read_text() for name in ("reasons.c", "points.c"))
     codes = set(re.findall(r'"([a-z]+(?:-[a-z]+)+|position|ambushed)"', found))
-    terminal = (ROOT / "src/cli/display/review_wording.c").read_text()
+    terminal = (ROOT / "src/cli/review_wording.c").read_text()
     page = (ROOT / "web/src/text/en/review/reasons.ts").read_text()
     assert codes == set(re.findall(r'\{"([a-z-]+)",', terminal))
     assert codes == set(re.findall(r"'why\.([a-z-]+)'", page))

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "cli/arbiter/sitting.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 
 const char *sitting_side(const arbiter_ledger *ledger, int side) {
     return rd_rules_seat(ledger->rules, (rd_seat)side)->name;

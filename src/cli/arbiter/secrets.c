@@ -2,7 +2,7 @@
 
 #include "cli/arbiter/sitting.h"
 #include "cli/play/input.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "core/text.h"
 
 /* Every key has two digits, so that the sound of typing tells nothing. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/play/input.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "core/text.h"
 
 static void print_commands(const sitting *game) {

@@ -4,8 +4,8 @@
 
 #include "arena/ratings.h"
 #include "cli/arena/report.h"
-#include "cli/display/wording.h"
-#include "cli/terminal.h"
+#include "display/wording.h"
+#include "display/terminal.h"
 #include "core/text.h"
 
 enum { PERCENT = 100, NARROWEST_NAMES = 8, WIDEST_NAMES = 40 };

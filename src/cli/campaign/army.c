@@ -6,7 +6,7 @@
 #include "cli/campaign/desk.h"
 #include "cli/campaign/text.h"
 #include "cli/play/input.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "redoubt/rules.h"
 
 typedef struct {

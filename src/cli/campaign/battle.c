@@ -2,10 +2,10 @@
  * the battle's record, and each step is carried over. */
 #include "cli/campaign/desk.h"
 #include "cli/campaign/text.h"
-#include "cli/display/narration.h"
+#include "display/narration.h"
 #include "cli/play/input.h"
 #include "cli/play/prompt.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 
 static desk *desk_of(const prompt *self) {
     return self->session->host;

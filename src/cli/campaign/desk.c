@@ -6,7 +6,7 @@
 #include "cli/arguments.h"
 #include "cli/campaign/text.h"
 #include "cli/play/input.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "core/spelling.h"
 #include "support/files.h"
 #include "support/report.h"

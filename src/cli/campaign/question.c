@@ -5,7 +5,7 @@
 #include "cli/campaign/desk.h"
 #include "cli/campaign/text.h"
 #include "cli/play/input.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "core/spelling.h"
 
 enum { WORD_COLUMN = 24, LABEL_SIZE = 16 };

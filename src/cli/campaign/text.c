@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "campaign/briefing.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "redoubt/rules.h"
 
 enum { LINE_WIDTH = 78, NAME_COLUMN = 30, RACE_COLUMN = 10 };

@@ -7,7 +7,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "core/text.h"
 
 static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};

@@ -1,13 +1,13 @@
 #include "cli/play/session.h"
 
 #include "arena/referee.h"
-#include "cli/display/dialect.h"
-#include "cli/display/narration.h"
-#include "cli/display/screen.h"
-#include "cli/display/wording.h"
+#include "display/dialect.h"
+#include "display/narration.h"
+#include "display/screen.h"
+#include "display/wording.h"
 #include "cli/play/input.h"
 #include "cli/records.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "support/report.h"
 
 enum { MOST_PLIES_OF_NEWS = 12 };

@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-#include "cli/display/scene.h"
+#include "display/scene.h"
 #include "core/text.h"
 #include "players/player.h"
 

@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "arena/referee.h"
-#include "cli/display/dialect.h"
-#include "cli/display/screen.h"
-#include "cli/display/wording.h"
+#include "display/dialect.h"
+#include "display/screen.h"
+#include "display/wording.h"
 #include "cli/play/input.h"
 #include "cli/play/prompt.h"
 #include "cli/records.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "formats/formats.h"
 #include "formats/saving.h"
 

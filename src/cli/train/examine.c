@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/json.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "cli/train/session.h"
 #include "core/error.h"
 #include "train/army/exam.h"

@@ -5,7 +5,7 @@
 #include "arena/arena.h"
 #include "cli/arena/report.h"
 #include "cli/json.h"
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "cli/train/session.h"
 #include "core/error.h"
 #include "jobs/jobs.h"

@@ -1,10 +1,10 @@
 /* The board in characters. */
-#ifndef CLI_DISPLAY_BOARD_TEXT_H
-#define CLI_DISPLAY_BOARD_TEXT_H
+#ifndef DISPLAY_BOARD_TEXT_H
+#define DISPLAY_BOARD_TEXT_H
 
-#include "cli/display/canvas.h"
-#include "cli/display/scene.h"
-#include "cli/terminal.h"
+#include "display/canvas.h"
+#include "display/scene.h"
+#include "display/terminal.h"
 
 /* As large as leaves `spare` columns and rows of the terminal free. */
 void board_text_draw(canvas *page, const scene *shown, const terminal *screen, grid_point spare);

@@ -1,8 +1,8 @@
 /* A card in words: its label, what its powers do, and an army list. */
 #include <string.h>
 
-#include "cli/display/legends_wording.h"
-#include "cli/display/wording.h"
+#include "display/legends_wording.h"
+#include "display/wording.h"
 
 /* "%" and a letter stand for a part of the term: its Pieces, sQuares, Number, signed Amount, the
  * poWer that it names, or the Effects inside it. */

@@ -1,7 +1,7 @@
 /* A view and the way it is to be shown. Everything drawn or told comes from one of these, so a
  * display cannot say more than its viewer knows. */
-#ifndef CLI_DISPLAY_SCENE_H
-#define CLI_DISPLAY_SCENE_H
+#ifndef DISPLAY_SCENE_H
+#define DISPLAY_SCENE_H
 
 #include "redoubt/redoubt.h"
 

@@ -1,6 +1,6 @@
 /* A grid of characters with colours, drawn on in any order and then printed. */
-#ifndef CLI_DISPLAY_CANVAS_H
-#define CLI_DISPLAY_CANVAS_H
+#ifndef DISPLAY_CANVAS_H
+#define DISPLAY_CANVAS_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,9 +1,9 @@
 /* A whole position on standard output. */
-#ifndef CLI_DISPLAY_SCREEN_H
-#define CLI_DISPLAY_SCREEN_H
+#ifndef DISPLAY_SCREEN_H
+#define DISPLAY_SCREEN_H
 
-#include "cli/display/scene.h"
-#include "cli/terminal.h"
+#include "display/scene.h"
+#include "display/terminal.h"
 
 /* The board, with the roster beside it. Where that does not fit it goes below, or is left out if
  * the screen is to stay `brief`. */

@@ -1,8 +1,8 @@
 /* How sides and ground look, in a terminal and in a picture. */
-#ifndef CLI_DISPLAY_PALETTE_H
-#define CLI_DISPLAY_PALETTE_H
+#ifndef DISPLAY_PALETTE_H
+#define DISPLAY_PALETTE_H
 
-#include "cli/display/scene.h"
+#include "display/scene.h"
 
 typedef struct {
     uint8_t code;    /* Of a terminal's 256 colours. */

@@ -1,8 +1,8 @@
 /* Tells a viewer what has happened. */
-#ifndef CLI_DISPLAY_NARRATION_H
-#define CLI_DISPLAY_NARRATION_H
+#ifndef DISPLAY_NARRATION_H
+#define DISPLAY_NARRATION_H
 
-#include "cli/display/scene.h"
+#include "display/scene.h"
 
 /* Prints what the scene's viewer heard of the record's events, from the one of index `first` up to
  * the view's ply. */

@@ -1,9 +1,9 @@
-#include "cli/display/roster.h"
+#include "display/roster.h"
 
 #include <stdio.h>
 
-#include "cli/display/board_text.h"
-#include "cli/display/wording.h"
+#include "display/board_text.h"
+#include "display/wording.h"
 
 enum { FAINT_INK = 244, COUNT_WIDTH = 4, NUMBER_SIZE = 16 };
 

@@ -1,9 +1,9 @@
-#include "cli/display/review_wording.h"
+#include "cli/review_wording.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "cli/terminal.h"
+#include "display/terminal.h"
 #include "core/error.h"
 
 enum { GRAPH_ROWS = 20, GRAPH_WIDTH = 40, PERCENT = 100 };

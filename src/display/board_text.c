@@ -1,9 +1,9 @@
-#include "cli/display/board_text.h"
+#include "display/board_text.h"
 
 #include <stdlib.h>
 
-#include "cli/display/dialect.h"
-#include "cli/display/palette.h"
+#include "display/dialect.h"
+#include "display/palette.h"
 
 enum {
     MARGIN = 3, /* For the names of the rows. */

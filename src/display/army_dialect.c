@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/display/dialect.h"
-#include "cli/display/wording.h"
-#include "cli/terminal.h"
+#include "display/dialect.h"
+#include "display/wording.h"
+#include "display/terminal.h"
 
 enum { TOP_NUMBER = 10 };
 

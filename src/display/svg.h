@@ -1,10 +1,10 @@
 /* A position as a picture that needs no other file. */
-#ifndef CLI_DISPLAY_SVG_H
-#define CLI_DISPLAY_SVG_H
+#ifndef DISPLAY_SVG_H
+#define DISPLAY_SVG_H
 
 #include <stdio.h>
 
-#include "cli/display/scene.h"
+#include "display/scene.h"
 
 void svg_write(FILE *out, const scene *shown);
 

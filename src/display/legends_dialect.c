@@ -1,8 +1,8 @@
 /* What the commands say differently for Legends. */
 #include <string.h>
 
-#include "cli/display/dialect.h"
-#include "cli/display/legends_wording.h"
+#include "display/dialect.h"
+#include "display/legends_wording.h"
 
 static phrase ground_mark(const scene *shown, rd_square square) {
     const char *terrain = rd_view_terrain(shown->view, square);

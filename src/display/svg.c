@@ -1,11 +1,11 @@
-#include "cli/display/svg.h"
+#include "display/svg.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "cli/display/canvas.h"
-#include "cli/display/palette.h"
-#include "cli/display/wording.h"
+#include "display/canvas.h"
+#include "display/palette.h"
+#include "display/wording.h"
 #include "support/report.h"
 
 /* In pixels. */

@@ -1,10 +1,10 @@
-#include "cli/display/narration.h"
+#include "display/narration.h"
 
 #include <string.h>
 
-#include "cli/display/dialect.h"
-#include "cli/display/wording.h"
-#include "cli/terminal.h"
+#include "display/dialect.h"
+#include "display/wording.h"
+#include "display/terminal.h"
 
 enum { TELLING_SIZE = 4 * PHRASE_SIZE, NUMBER_WIDTH = 4 };
 

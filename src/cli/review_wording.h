@@ -1,6 +1,6 @@
 /* A review in the terminal. */
-#ifndef CLI_DISPLAY_REVIEW_WORDING_H
-#define CLI_DISPLAY_REVIEW_WORDING_H
+#ifndef CLI_REVIEW_WORDING_H
+#define CLI_REVIEW_WORDING_H
 
 #include "review/review.h"
 

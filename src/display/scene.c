@@ -1,8 +1,8 @@
-#include "cli/display/scene.h"
+#include "display/scene.h"
 
 #include <stdio.h>
 
-#include "cli/display/dialect.h"
+#include "display/dialect.h"
 #include "core/spelling.h"
 
 static const char *const LABEL_STYLES[] = {"10-high",    "1-high",      "letters",

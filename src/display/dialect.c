@@ -1,4 +1,4 @@
-#include "cli/display/dialect.h"
+#include "display/dialect.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Parts of a game in English. */
-#ifndef CLI_DISPLAY_WORDING_H
-#define CLI_DISPLAY_WORDING_H
+#ifndef DISPLAY_WORDING_H
+#define DISPLAY_WORDING_H
 
-#include "cli/display/scene.h"
+#include "display/scene.h"
 
 /* "Red". */
 phrase word_side(const rd_rules *rules, rd_seat side);

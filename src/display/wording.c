@@ -1,4 +1,4 @@
-#include "cli/display/wording.h"
+#include "display/wording.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* All that the commands say differently for one engine. Any function may be NULL. */
-#ifndef CLI_DISPLAY_DIALECT_H
-#define CLI_DISPLAY_DIALECT_H
+#ifndef DISPLAY_DIALECT_H
+#define DISPLAY_DIALECT_H
 
-#include "cli/display/scene.h"
+#include "display/scene.h"
 #include "core/text.h"
 
 struct dialect {

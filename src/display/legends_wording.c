@@ -1,8 +1,8 @@
-#include "cli/display/legends_wording.h"
+#include "display/legends_wording.h"
 
 #include <string.h>
 
-#include "cli/display/wording.h"
+#include "display/wording.h"
 
 /* In a sentence, "%" and a letter stand for a part of the event: its Seat, Piece, Other piece, From
  * and To squares, Detail, Value, signed Amount, or the Rank that was named. The first that fits is

@@ -1,13 +1,13 @@
-#include "cli/display/screen.h"
+#include "display/screen.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/display/board_text.h"
-#include "cli/display/dialect.h"
-#include "cli/display/palette.h"
-#include "cli/display/roster.h"
-#include "cli/display/wording.h"
+#include "display/board_text.h"
+#include "display/dialect.h"
+#include "display/palette.h"
+#include "display/roster.h"
+#include "display/wording.h"
 
 enum { GUTTER = 3, TEXT_ROWS = 12, PLAIN_COLUMNS = 100, LIST_COLUMNS = 80, STATUS_SIZE = 2048 };
 

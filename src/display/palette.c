@@ -1,4 +1,4 @@
-#include "cli/display/palette.h"
+#include "display/palette.h"
 
 #include <string.h>
 

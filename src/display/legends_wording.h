@@ -1,8 +1,8 @@
 /* Legends in words: parts of its dialect. */
-#ifndef CLI_DISPLAY_LEGENDS_WORDING_H
-#define CLI_DISPLAY_LEGENDS_WORDING_H
+#ifndef DISPLAY_LEGENDS_WORDING_H
+#define DISPLAY_LEGENDS_WORDING_H
 
-#include "cli/display/dialect.h"
+#include "display/dialect.h"
 
 void legends_tell(const scene *shown, const rd_event *event, text_writer *out);
 size_t legends_tell_sum(const scene *shown, const rd_record *record, size_t first,

@@ -1,4 +1,4 @@
-#include "cli/terminal.h"
+#include "display/terminal.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

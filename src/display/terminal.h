@@ -1,6 +1,6 @@
 /* What standard output can show, and printing to it safely. */
-#ifndef CLI_TERMINAL_H
-#define CLI_TERMINAL_H
+#ifndef DISPLAY_TERMINAL_H
+#define DISPLAY_TERMINAL_H
 
 #include <stdio.h>
 

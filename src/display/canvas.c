@@ -1,4 +1,4 @@
-#include "cli/display/canvas.h"
+#include "display/canvas.h"
 
 #include <stdio.h>
 #include <stdlib.h>
