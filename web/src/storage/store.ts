@@ -28,16 +28,29 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+function envelopeIn(text: string): { version: number; value: unknown } | null {
+  try {
+    const stored: unknown = JSON.parse(text);
+    if (!isRecord(stored) || typeof stored.version !== 'number') return null;
+    return { version: stored.version, value: stored.value };
+  } catch {
+    return null;
+  }
+}
+
 function read(name: string, version: number): unknown {
   try {
-    const envelope: unknown = JSON.parse(localStorage.getItem(KEY_PREFIX + name) ?? 'null');
-    if (!isRecord(envelope) || typeof envelope.version !== 'number') return undefined;
-    if (envelope.version <= version) return envelope.value;
-    newerStores.add(name);
-    return undefined;
+    const text = localStorage.getItem(KEY_PREFIX + name);
+    if (text === null) return undefined;
+    const envelope = envelopeIn(text);
+    // It may hold tokens that cannot be had again, and the next write would replace it.
+    if (!envelope) localStorage.setItem(`${KEY_PREFIX}${name}.damaged`, text);
+    else if (envelope.version > version) newerStores.add(name);
+    else return envelope.value;
   } catch {
-    return undefined;
+    // There is no storage.
   }
+  return undefined;
 }
 
 function write(name: string, version: number, value: unknown): void {
