@@ -153,12 +153,14 @@ def test_a_clubs_variants_are_offered_and_its_games_outlive_the_files(launch, tm
     folder.mkdir()
     (folder / "club.ini").write_text("[game]\nparent = barrage\ntitle = <Club> game\n")
     (folder / "other.ini").write_text("[game]\nparent = duel\n")
+    (folder / "Zoë's Duel (2).INI").write_text("\ufeff[GAME] \r\n\r\nParent = Duel \r\n")
     (folder / "same.ini").write_text("[game]\nname = stratego\nparent = duel\n")
     (folder / "typo.ini").write_text("[game]\nparent = duel\ntitel = Oops\n")
     (folder / "notes.txt").write_text("Not a variant")
     server = launch("--games", folder)
     listing = server.get("/games").ok
-    assert [game["name"] for game in listing["games"] if game["custom"]] == ["club", "other"]
+    names = [game["name"] for game in listing["games"] if game["custom"]]
+    assert names == ["zos-duel-2", "club", "other"]
     same, typo = listing["problems"]
     assert (same["file"], same["error"]["code"]) == ("same.ini", "name-taken")
     assert (typo["file"], typo["error"]["params"]["line"]) == ("typo.ini", 3)

@@ -56,7 +56,7 @@ static rd_status read_line(visit *self, char *buffer, span *line, rd_error *err)
         buffer[length++] = (char)byte;
     }
     self->is_over = byte == EOF;
-    *line = span_trim((span){buffer, length});
+    *line = span_trim(span_skip_mark((span){buffer, length}));
     return RD_OK;
 }
 

@@ -10,6 +10,9 @@
 #include "support/files.h"
 #include "support/folders.h"
 #include "support/report.h"
+#include "core/text.h"
+
+enum { MOST_NAME_LETTERS = 24 };
 
 static const char name_of_the_nameless[] = "custom";
 
@@ -53,15 +56,30 @@ static rd_status add_variant(game_shelf *shelf, const rd_rules *rules, rd_error 
     return RD_OK;
 }
 
+/* "Club night (2).ini" gives "club-night-2". Letters that a name cannot hold are left out. */
+static void write_name_of_file(const char *path, char out[MOST_NAME_LETTERS + 1]) {
+    const char *file_name = file_name_of(path);
+    const char *extension = strrchr(file_name, '.');
+    size_t length = 0;
+    for (const char *next = file_name; next < extension && length < MOST_NAME_LETTERS; next++) {
+        if (text_is_letter(*next) || text_is_digit(*next)) {
+            out[length++] = text_lower(*next);
+        } else if (strchr(" -_.", *next) && length > 0 && out[length - 1] != '-') {
+            out[length++] = '-';
+        }
+    }
+    out[length > 0 && out[length - 1] == '-' ? length - 1 : length] = '\0';
+}
+
 /* A variant that gives itself no name goes by its file's, so that a folder can hold several. */
 static void name_after_file(const char *path, rd_rules **rules) {
     const rd_rules_info *info = rd_rules_describe(*rules);
     if (strcmp(info->name, name_of_the_nameless) != 0) {
         return;
     }
-    const char *file_name = file_name_of(path);
-    const int stem = (int)(strrchr(file_name, '.') - file_name);
-    json_t *source = json_sprintf("%s\n[game]\nname = %.*s\n", info->source, stem, file_name);
+    char name[MOST_NAME_LETTERS + 1];
+    write_name_of_file(path, name);
+    json_t *source = json_sprintf("%s\n[game]\nname = %s\n", info->source, name);
     rd_rules *named = NULL;
     if (source && rd_rules_parse(json_string_value(source), json_string_length(source), NULL, 0,
                                  &named, NULL) == RD_OK) {

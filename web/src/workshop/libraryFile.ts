@@ -43,17 +43,26 @@ function refusal(message: string): ApiFailure {
   return new ApiFailure({ code: 'bad-file', message });
 }
 
+function withPlainKeys(_key: string, value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key.toLowerCase(), item]));
+}
+
 /** Null for a file that is not a library. */
 function listIn(text: string): unknown[] | null {
-  if (!text.includes(FORMAT)) return null;
+  if (!text.toLowerCase().includes(FORMAT)) return null;
   let file: unknown;
   try {
-    file = JSON.parse(text);
+    file = JSON.parse(text, withPlainKeys);
   } catch {
     throw refusal(t('workshop.file.damaged'));
   }
-  if (!isRecord(file) || !Array.isArray(file.setups)) throw refusal(t('workshop.file.damaged'));
-  if (file.version !== VERSION) throw refusal(t('workshop.file.newer'));
+  if (!isRecord(file)) throw refusal(t('workshop.file.damaged'));
+  // First, since a newer library may have any shape.
+  if (Number(file.version) > VERSION) throw refusal(t('workshop.file.newer'));
+  if (file.version !== VERSION || !Array.isArray(file.setups)) {
+    throw refusal(t('workshop.file.damaged'));
+  }
   if (file.setups.length > MOST_SETUPS) throw refusal(t('workshop.file.large'));
   return file.setups as unknown[];
 }
