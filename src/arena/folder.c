@@ -9,11 +9,11 @@
 #include <unistd.h>
 
 #include "arena/blame.h"
+#include "catalog/record_lines.h"
 #include "core/text.h"
 #include "redoubt/rules.h"
 #include "support/files.h"
 #include "support/folders.h"
-#include "catalog/record_lines.h"
 
 /* Hidden, so that `check` and `--setups` can take the whole folder. */
 static const char DESCRIPTION_FILE[] = ".arena";

@@ -2,10 +2,10 @@
 
 #include <limits.h>
 
+#include "arena/blame.h"
 #include "arena/referee.h"
 #include "core/error.h"
 #include "redoubt/redoubt.h"
-#include "arena/blame.h"
 #include "support/files.h"
 
 typedef struct {

@@ -9,7 +9,6 @@
 #include "players/player.h"
 #include "support/report.h"
 
-
 const char *setup_source_name(setup_source source) {
     static const char *const NAMES[] = {"drawn", "random", "own", "supplied"};
     return NAMES[source];

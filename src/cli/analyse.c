@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "cli/arguments.h"
-#include "cli/review_wording.h"
 #include "cli/json.h"
 #include "cli/progress.h"
 #include "cli/records.h"
+#include "cli/review_wording.h"
 #include "display/terminal.h"
 #include "review/review_json.h"
 

@@ -9,8 +9,8 @@
 #include "cli/bench/signature.h"
 #include "cli/json.h"
 #include "cli/progress.h"
-#include "display/terminal.h"
 #include "core/engine.h"
+#include "display/terminal.h"
 #include "support/clock.h"
 
 enum { STEPS_BETWEEN_CLOCKS = 1 << 14, USUAL_SECONDS = 2, MOST_SECONDS = 3600 };

@@ -7,8 +7,8 @@
 #include "cli/campaign/summary.h"
 #include "cli/campaign/text.h"
 #include "cli/json.h"
-#include "display/terminal.h"
 #include "core/spelling.h"
+#include "display/terminal.h"
 #include "server/storage/reissue.h"
 #include "support/files.h"
 

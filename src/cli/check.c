@@ -1,11 +1,11 @@
 #include <stdlib.h>
 
 #include "cli/arguments.h"
-#include "display/wording.h"
 #include "cli/json.h"
 #include "cli/progress.h"
 #include "cli/records.h"
 #include "display/terminal.h"
+#include "display/wording.h"
 #include "formats/formats.h"
 #include "jobs/jobs.h"
 #include "support/folders.h"

@@ -2,8 +2,8 @@
 
 #include "cli/arguments.h"
 #include "cli/json.h"
-#include "display/terminal.h"
 #include "core/text.h"
+#include "display/terminal.h"
 
 enum { NAME_COLUMN = 23, OPTION_COLUMN = 34 };
 

@@ -1,7 +1,7 @@
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <signal.h>
 
 #include "cli/arguments.h"
 #include "cli/help.h"
@@ -12,26 +12,10 @@
 enum { EXIT_BREAKS_RULES = 1, EXIT_UNUSABLE = 2 };
 
 const command *const COMMANDS[] = {
-    &SERVE_COMMAND,
-    &PLAY_COMMAND,
-    &CAMPAIGN_COMMAND,
-    &ARBITER_COMMAND,
-    &GAMES_COMMAND,
-    &SHOW_COMMAND,
-    &CHECK_COMMAND,
-    &ANALYSE_COMMAND,
-    &CONVERT_COMMAND,
-    &POSITION_COMMAND,
-    &SUGGEST_COMMAND,
-    &MATCH_COMMAND,
-    &TOURNAMENT_COMMAND,
-    &TRAIN_COMMAND,
-    &BOT_COMMAND,
-    &CONFORM_COMMAND,
-    &BENCH_COMMAND,
-    &MANUAL_COMMAND,
-    &COMPLETIONS_COMMAND,
-    NULL,
+    &SERVE_COMMAND,   &PLAY_COMMAND,  &CAMPAIGN_COMMAND,   &ARBITER_COMMAND,     &GAMES_COMMAND,
+    &SHOW_COMMAND,    &CHECK_COMMAND, &ANALYSE_COMMAND,    &CONVERT_COMMAND,     &POSITION_COMMAND,
+    &SUGGEST_COMMAND, &MATCH_COMMAND, &TOURNAMENT_COMMAND, &TRAIN_COMMAND,       &BOT_COMMAND,
+    &CONFORM_COMMAND, &BENCH_COMMAND, &MANUAL_COMMAND,     &COMPLETIONS_COMMAND, NULL,
 };
 
 /* Known before the arguments are read, so that a mistake in them is JSON too. */

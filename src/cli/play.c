@@ -3,10 +3,10 @@
 
 #include "arena/referee.h"
 #include "cli/arguments.h"
-#include "display/narration.h"
 #include "cli/play/saves.h"
 #include "cli/play/session.h"
 #include "cli/records.h"
+#include "display/narration.h"
 #include "display/terminal.h"
 #include "formats/formats.h"
 

@@ -1,12 +1,12 @@
 #include <stdlib.h>
 
 #include "cli/arguments.h"
-#include "display/dialect.h"
-#include "display/narration.h"
-#include "display/screen.h"
 #include "cli/json.h"
 #include "cli/legends_json.h"
 #include "cli/records.h"
+#include "display/dialect.h"
+#include "display/narration.h"
+#include "display/screen.h"
 #include "display/terminal.h"
 #include "formats/saving.h"
 

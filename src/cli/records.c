@@ -5,15 +5,16 @@
 #include <unistd.h>
 
 #include "cli/arguments.h"
-#include "display/terminal.h"
 #include "core/text.h"
+#include "display/terminal.h"
 #include "formats/formats.h"
 
 rd_status read_input(const char *path, file_content *out, rd_error *err) {
     return file_read(strcmp(path, "-") == 0 ? "/dev/stdin" : path, RD_MAX_RECORD_BYTES, out, err);
 }
 
-rd_status write_output(invocation *call, const char *path, file_saver *save, const char *bytes, size_t length) {
+rd_status write_output(invocation *call, const char *path, file_saver *save, const char *bytes,
+                       size_t length) {
     if (path && strcmp(path, "-") != 0) {
         return blame_file(call, path, save(path, bytes, length, &call->error));
     }

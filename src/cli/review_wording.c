@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "display/terminal.h"
 #include "core/error.h"
+#include "display/terminal.h"
 
 enum { GRAPH_ROWS = 20, GRAPH_WIDTH = 40, PERCENT = 100 };
 

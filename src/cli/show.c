@@ -3,13 +3,13 @@
 
 #include "arena/referee.h"
 #include "cli/arguments.h"
+#include "cli/records.h"
+#include "core/spelling.h"
 #include "display/narration.h"
 #include "display/screen.h"
 #include "display/svg.h"
-#include "display/wording.h"
-#include "cli/records.h"
 #include "display/terminal.h"
-#include "core/spelling.h"
+#include "display/wording.h"
 
 typedef enum { SHOW_TEXT, SHOW_SVG, SHOW_BOARD, SHOW_PIECES } show_format;
 static const char *const FORMATS[] = {"text", "svg", "board", "pieces", NULL};
@@ -138,7 +138,8 @@ static void write_pieces(FILE *out, const scene *shown) {
 
 /* A picture, or the one line of the other formats. */
 static bool is_drawing(span start) {
-    const bool is_one_line = memchr(start.start, '\n', start.length) == start.start + start.length - 1;
+    const bool is_one_line =
+        memchr(start.start, '\n', start.length) == start.start + start.length - 1;
     return span_starts_with(start, "<svg") || is_one_line;
 }
 

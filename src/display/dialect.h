@@ -2,8 +2,8 @@
 #ifndef DISPLAY_DIALECT_H
 #define DISPLAY_DIALECT_H
 
-#include "display/scene.h"
 #include "core/text.h"
+#include "display/scene.h"
 
 struct dialect {
     const char *engine;

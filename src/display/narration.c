@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "display/dialect.h"
-#include "display/wording.h"
 #include "display/terminal.h"
+#include "display/wording.h"
 
 enum { TELLING_SIZE = 4 * PHRASE_SIZE, NUMBER_WIDTH = 4 };
 

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "display/dialect.h"
 #include "core/spelling.h"
+#include "display/dialect.h"
 
 static const char *const LABEL_STYLES[] = {"10-high",    "1-high",      "letters",
                                            "simplified", "traditional", NULL};

@@ -58,7 +58,8 @@ static rd_status parse(parsing *self, span data) {
         return error_no_memory(self->reading->err);
     }
     const bool is_cut_off = fault == XML_ERROR_NO_ELEMENTS || fault == XML_ERROR_UNCLOSED_TOKEN ||
- fault == XML_ERROR_PARTIAL_CHAR || fault == XML_ERROR_UNCLOSED_CDATA_SECTION;
+                            fault == XML_ERROR_PARTIAL_CHAR ||
+                            fault == XML_ERROR_UNCLOSED_CDATA_SECTION;
     return xml_refuse_damage(self->reading, current_line(self), is_cut_off, XML_ErrorString(fault));
 }
 

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "redoubt/base.h"
 #include "core/text.h"
+#include "redoubt/base.h"
 
 typedef struct {
     char *bytes; /* Followed by a zero byte. The caller frees it with free(). */

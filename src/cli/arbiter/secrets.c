@@ -2,8 +2,8 @@
 
 #include "cli/arbiter/sitting.h"
 #include "cli/play/input.h"
-#include "display/terminal.h"
 #include "core/text.h"
+#include "display/terminal.h"
 
 /* Every key has two digits, so that the sound of typing tells nothing. */
 enum { FIRST_KEY = 11, KEYS_IN_A_ROW = 3 };

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "cli/play/input.h"
-#include "display/terminal.h"
 #include "core/text.h"
+#include "display/terminal.h"
 
 static void print_commands(const sitting *game) {
     const arbiter_ledger *ledger = &game->ledger;

@@ -4,9 +4,9 @@
 
 #include "arena/ratings.h"
 #include "cli/arena/report.h"
-#include "display/wording.h"
-#include "display/terminal.h"
 #include "core/text.h"
+#include "display/terminal.h"
+#include "display/wording.h"
 
 enum { PERCENT = 100, NARROWEST_NAMES = 8, WIDEST_NAMES = 40 };
 

@@ -2,9 +2,9 @@
  * the battle's record, and each step is carried over. */
 #include "cli/campaign/desk.h"
 #include "cli/campaign/text.h"
-#include "display/narration.h"
 #include "cli/play/input.h"
 #include "cli/play/prompt.h"
+#include "display/narration.h"
 #include "display/terminal.h"
 
 static desk *desk_of(const prompt *self) {

@@ -6,8 +6,8 @@
 #include "cli/arguments.h"
 #include "cli/campaign/text.h"
 #include "cli/play/input.h"
-#include "display/terminal.h"
 #include "core/spelling.h"
+#include "display/terminal.h"
 #include "support/files.h"
 #include "support/report.h"
 

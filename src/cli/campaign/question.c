@@ -5,8 +5,8 @@
 #include "cli/campaign/desk.h"
 #include "cli/campaign/text.h"
 #include "cli/play/input.h"
-#include "display/terminal.h"
 #include "core/spelling.h"
+#include "display/terminal.h"
 
 enum { WORD_COLUMN = 24, LABEL_SIZE = 16 };
 

@@ -7,8 +7,8 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "display/terminal.h"
 #include "core/text.h"
+#include "display/terminal.h"
 
 static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t ended;

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#include "display/dialect.h"
-#include "display/screen.h"
-#include "display/wording.h"
 #include "cli/play/input.h"
 #include "cli/records.h"
-#include "display/terminal.h"
 #include "core/spelling.h"
+#include "display/dialect.h"
+#include "display/screen.h"
+#include "display/terminal.h"
+#include "display/wording.h"
 #include "formats/saving.h"
 
 enum { VERB_COLUMN = 18, EXPLANATION_SIZE = 4096 };

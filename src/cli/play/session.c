@@ -1,13 +1,13 @@
 #include "cli/play/session.h"
 
 #include "arena/referee.h"
+#include "cli/play/input.h"
+#include "cli/records.h"
 #include "display/dialect.h"
 #include "display/narration.h"
 #include "display/screen.h"
-#include "display/wording.h"
-#include "cli/play/input.h"
-#include "cli/records.h"
 #include "display/terminal.h"
+#include "display/wording.h"
 #include "support/report.h"
 
 enum { MOST_PLIES_OF_NEWS = 12 };

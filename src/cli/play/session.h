@@ -5,8 +5,8 @@
 
 #include <limits.h>
 
-#include "display/scene.h"
 #include "core/text.h"
+#include "display/scene.h"
 #include "players/player.h"
 
 typedef struct {

@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "arena/referee.h"
-#include "display/dialect.h"
-#include "display/screen.h"
-#include "display/wording.h"
 #include "cli/play/input.h"
 #include "cli/play/prompt.h"
 #include "cli/records.h"
+#include "display/dialect.h"
+#include "display/screen.h"
 #include "display/terminal.h"
+#include "display/wording.h"
 #include "formats/formats.h"
 #include "formats/saving.h"
 

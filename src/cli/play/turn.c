@@ -2,13 +2,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "display/narration.h"
-#include "display/screen.h"
-#include "display/wording.h"
 #include "cli/play/input.h"
 #include "cli/play/loose.h"
 #include "cli/play/prompt.h"
+#include "display/narration.h"
+#include "display/screen.h"
 #include "display/terminal.h"
+#include "display/wording.h"
 
 enum { USUAL_HISTORY = 20 };
 

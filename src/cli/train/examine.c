@@ -1,8 +1,8 @@
 #include "cli/arguments.h"
 #include "cli/json.h"
-#include "display/terminal.h"
 #include "cli/train/session.h"
 #include "core/error.h"
+#include "display/terminal.h"
 #include "train/army/exam.h"
 
 static json_t *cost_json(const guess_cost *cost) {

@@ -5,9 +5,9 @@
 #include "arena/arena.h"
 #include "cli/arena/report.h"
 #include "cli/json.h"
-#include "display/terminal.h"
 #include "cli/train/session.h"
 #include "core/error.h"
+#include "display/terminal.h"
 #include "jobs/jobs.h"
 
 /* Enough for a short look ahead, and quick. */

@@ -6,8 +6,8 @@
 #include "cli/train/session.h"
 #include "core/error.h"
 #include "jobs/jobs.h"
-#include "train/checkpoint.h"
 #include "support/clock.h"
+#include "train/checkpoint.h"
 
 static const double CHECKPOINT_SECONDS = 30, PERCENT = 100, MILLION = 1e6;
 

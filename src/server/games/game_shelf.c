@@ -4,13 +4,13 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/text.h"
 #include "server/base/fields.h"
 #include "server/base/values.h"
 #include "server/games/rules_json.h"
 #include "support/files.h"
 #include "support/folders.h"
 #include "support/report.h"
-#include "core/text.h"
 
 enum { MOST_NAME_LETTERS = 24 };
 

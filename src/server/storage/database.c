@@ -117,9 +117,9 @@ rd_status database_connect(const char *path, sqlite3 **out, rd_error *err) {
         /* FULL, so that an acknowledged move outlasts a power cut too. A log that grew during a
          * backup is cut back to 32 MiB. */
         status = database_run(*out, path,
-                     "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA "
-                     "journal_size_limit = 33554432",
-                     err);
+                              "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA "
+                              "journal_size_limit = 33554432",
+                              err);
     } else {
         status = database_refuse(path, sqlite3_errmsg(*out), err);
     }

@@ -7,8 +7,8 @@
 
 #include "core/text.h"
 #include "server/storage/database.h"
-#include "support/files.h"
 #include "server/storage/schema.h"
+#include "support/files.h"
 
 static const char table_page[] = "/t/";
 

@@ -11,8 +11,8 @@
 #include "server/tables/expiry.h"
 #include "server/tables/table_bots.h"
 #include "server/tables/timekeeper.h"
-#include "support/report.h"
 #include "support/clock.h"
+#include "support/report.h"
 
 enum { BUCKETS = 4096, HASH_FACTOR = 31, LEAST_THINKERS = 2, MOST_THINKERS = 16 };
 

@@ -10,8 +10,8 @@
 #include "server/tables/table_bots.h"
 #include "server/tables/table_clock.h"
 #include "server/tables/talk.h"
-#include "support/report.h"
 #include "support/clock.h"
+#include "support/report.h"
 
 struct table_task {
     table_task *next;
