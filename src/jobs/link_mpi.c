@@ -108,6 +108,7 @@ void link_close(void) {
 
 void link_abort(void) {
     mpi.abort(mpi.world, EXIT_FAILURE);
+    _Exit(EXIT_FAILURE); /* MPI_Abort promises only its best attempt. */
 }
 
 static int count_of(size_t size) {

@@ -121,8 +121,9 @@ void http_send(http_request *request, int status, const char *type, const char *
         http_set_header(request, "Content-Type", type);
         http_set_header(request, "Content-Length", length_text);
         /* libevent 2.1 would send the body of a reply to HEAD. */
-        if (evhttp_request_get_command(request) != EVHTTP_REQ_HEAD) {
-            evbuffer_add(evhttp_request_get_output_buffer(request), bytes, length);
+        if (evhttp_request_get_command(request) != EVHTTP_REQ_HEAD &&
+            evbuffer_add(evhttp_request_get_output_buffer(request), bytes, length) != 0) {
+            memory_ran_out();
         }
     }
     evhttp_send_reply(request, status, NULL, NULL);

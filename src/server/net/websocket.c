@@ -81,8 +81,14 @@ static void flush(websocket *self) {
 
 static void send_frame(websocket *self, uint8_t opcode, const char *bytes, size_t length) {
     const struct wslay_event_msg message = {opcode, (const uint8_t *)bytes, length};
-    if (!self->dropped && wslay_event_queue_msg(self->frames, &message) == 0) {
+    if (self->dropped) {
+        return;
+    }
+    const int result = wslay_event_queue_msg(self->frames, &message);
+    if (result == 0) {
         flush(self);
+    } else if (result != WSLAY_ERR_NO_MORE_MSG) {
+        websocket_drop(self); /* The page connects again, which is better than a lost message. */
     }
 }
 
