@@ -12,16 +12,8 @@ import { clubs } from '../api';
 import type { EventView } from '../api';
 import { Button, Form, MOST_NICKNAME_LETTERS } from '../parts/fields';
 import { TaskProblem } from '../parts/LivePage';
+import { namesIn } from './classList';
 import { useOrders } from './orders';
-
-/** A list's numbers and bullets go, and a spreadsheet's columns become one name. */
-function namesIn(text: string): string[] {
-  return text
-    .split(/\r\n|\r|\n/)
-    .map((line) => line.replace(/^\s*(\d+([.)、]|\t)|[-*•]\s)/, ''))
-    .map((line) => line.replace(/\s+/g, ' ').trim())
-    .filter(Boolean);
-}
 
 function explainFor(names: string[], error: unknown): string {
   const name = error instanceof ApiFailure && names[Number(error.params.line) - 1];
