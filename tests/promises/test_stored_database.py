@@ -1,8 +1,11 @@
 """A release's database opens with its games, seats, clocks, talk, reviews and clubs."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
+from cli_program import run
 from server_client import Player, Server
 from stored_contents import BLUE_SETUP, RED_SETUP
 
@@ -71,3 +74,25 @@ def test_a_club_keeps_its_members_results_and_organiser(server, keys):
     assert sorted(rung["wins"] for rung in ladder["rungs"]) == [0, 1]
     another = {"name": "Monday", "game": "generals", "format": "swiss"}
     assert server.post(club["club"] + "/events", another, club["token"]).status == 200
+
+
+def mark_as_newer(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 999")
+
+
+def cut_off(path):
+    path.write_bytes(path.read_bytes()[:10_000])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"), [(mark_as_newer, "newer Redoubt"), (cut_off, "malformed")]
+)
+def test_a_database_that_cannot_be_read_is_refused_and_left_untouched(samples, spoil, cause):
+    path = samples / "games.db"
+    spoil(path)
+    before = path.read_bytes()
+    complaint = run("serve", "--port", 0, "--db", path.name, status=2).stderr
+    assert cause in complaint
+    assert path.name in complaint
+    assert path.read_bytes() == before

@@ -51,7 +51,9 @@ for (const release of RELEASES) {
     const importing = player.page.getByLabel('Import');
     await importing.setInputFiles(fileOf('new.json', library.replace(/(?<="version": )/, '9')));
     await player.sees(/new\.json.*newer version/);
-    const retyped = library.replace('Corner', 'From a file').replace(/"\w+":/g, (key) => key.toUpperCase());
+    const retyped = library
+      .replace('Corner', 'From a file')
+      .replace(/"\w+":/g, (key) => key.toUpperCase());
     await importing.setInputFiles(fileOf('OLD.JSON', retyped));
     await player.sees('1 setup was imported.');
 

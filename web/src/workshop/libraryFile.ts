@@ -54,13 +54,14 @@ function listIn(text: string): unknown[] | null {
   let file: unknown;
   try {
     file = JSON.parse(text, withPlainKeys);
-  } catch {
-    throw refusal(t('workshop.file.damaged'));
+  } catch (error) {
+    // Only the browser's own words say where.
+    throw refusal(`${t('workshop.file.damaged')} (${(error as Error).message})`);
   }
   if (!isRecord(file)) throw refusal(t('workshop.file.damaged'));
   // First, since a newer library may have any shape.
   if (Number(file.version) > VERSION) throw refusal(t('workshop.file.newer'));
-  if (file.version !== VERSION || !Array.isArray(file.setups)) {
+  if (Number(file.version) !== VERSION || !Array.isArray(file.setups)) {
     throw refusal(t('workshop.file.damaged'));
   }
   if (file.setups.length > MOST_SETUPS) throw refusal(t('workshop.file.large'));

@@ -12,7 +12,13 @@ const [clubId, eventId] = [club.club, club.event].map((path) => path.split('/').
 const SETUP = '22..9M..../S3......../........../FB........';
 const FINDINGS = { bot: 'level1', seat: 0, games: 2, wins: 1, draws: 0, losses: 1, plies: 80 };
 const INTERVAL = { score: 0.5, low: 0.1, high: 0.9 };
-const DEFEATS = { defeats: { 'objective-captured': 1 }, takers: {}, routes: {}, entries: {} };
+const DEFEATS = {
+  pieces: [],
+  defeats: { 'objective-captured': 1 },
+  takers: {},
+  routes: {},
+  entries: {},
+};
 
 /** By the start of a store's name. The saved setups come from the workshop itself. */
 const VALUES = {

@@ -41,6 +41,9 @@ async function bundleStores() {
 /** Leaves them in `window.stores`, by name. The arbiter's are those of the Generals. */
 export async function openStores({ page, server }) {
   const arbiterRules = await server.call('/rules', { body: { game: 'generals' } });
-  await page.evaluate((rules) => Object.assign(window, rules) && null, { arbiterRules, stores: {} });
+  await page.evaluate((rules) => Object.assign(window, rules) && null, {
+    arbiterRules,
+    stores: {},
+  });
   await page.evaluate(await bundleStores());
 }
