@@ -316,6 +316,18 @@ static rd_status read_value(map_reader *reader, map_key key, span value) {
     }
 }
 
+/* With a space on both sides, so that a title may hold "#2". */
+static span without_remark(span line) {
+    for (size_t i = 1; i < line.length; i++) {
+        const bool stands_alone = i + 1 == line.length || line.start[i + 1] == ' ';
+        const bool follows_gap = line.start[i - 1] == ' ' || line.start[i - 1] == '\t';
+        if (line.start[i] == '#' && follows_gap && stands_alone) {
+            return span_trim((span){line.start, i});
+        }
+    }
+    return line;
+}
+
 static rd_status read_line(map_reader *reader, span line) {
     span name;
     span value;
@@ -323,7 +335,7 @@ static rd_status read_line(map_reader *reader, span line) {
     if (line.length == 0 || line.start[0] == '#') {
         return RD_OK;
     }
-    const bool has_value = span_split(line, '=', &name, &value);
+    const bool has_value = span_split(without_remark(line), '=', &name, &value);
     if (!reader->key_lines[KEY_VERSION] && !span_is(name, KEY_NAMES[KEY_VERSION])) {
         return bad_map(reader, "a map begins with \"version = %d\"; a remark begins with \"#\"",
                        RD_MAP_VERSION);

@@ -143,6 +143,17 @@ static bool at_map(const save_reader *reader) {
     return span_starts_with(reader->line, "|");
 }
 
+static rd_status cut_short(save_reader *reader) {
+    return bad_save(reader, "the save has been cut short: its last line should be \"end\"");
+}
+
+/* Half a line may break any rule, and none of them is the cause. */
+static bool at_last_line(const save_reader *reader) {
+    span rest = reader->lines.rest;
+    span word;
+    return !span_next_word(&rest, &word);
+}
+
 static rd_status read_map(save_reader *reader, const rd_campaign_settings *settings,
                           rd_campaign **out) {
     const int lines_before = reader->lines.number - 1;
@@ -159,6 +170,9 @@ static rd_status read_map(save_reader *reader, const rd_campaign_settings *setti
         map.failed ? error_no_memory(reader->err)
                    : rd_campaign_new(map.bytes, map.length, settings, out, reader->err);
     free(map.bytes);
+    if (status != RD_OK && reader->line.length == 0) {
+        return cut_short(reader);
+    }
     if (status != RD_OK && reader->err) {
         reader->err->line = lines_before + (reader->err->line > 0 ? reader->err->line : 1);
     }
@@ -168,8 +182,8 @@ static rd_status read_map(save_reader *reader, const rd_campaign_settings *setti
 static rd_status read_steps(save_reader *reader, rd_campaign *campaign) {
     for (; !span_is(reader->line, "end"); advance(reader)) {
         char step[STEP_SIZE];
-        if (reader->line.length == 0) {
-            return bad_save(reader, "the save has been cut short: its last line should be \"end\"");
+        if (reader->line.length == 0 || at_last_line(reader)) {
+            return cut_short(reader);
         }
         if (!span_copy(reader->line, step, sizeof step)) {
             return bad_save(reader, "this line is too long to be a step");

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "catalog/record_adopt.h"
 #include "formats/import.h"
@@ -160,6 +161,10 @@ static rd_status contradict(log_reader *log, span stated, const char *truth, rd_
     return RD_ERR_ILLEGAL;
 }
 
+static rd_status cut_off(rd_error *err) {
+    return error_syntax(err, "bad-move", "the log is cut off in the middle of a move");
+}
+
 static rd_status play(log_reader *log, const told_ply *ply, span stated, rd_error *err) {
     const rd_rules *rules = rd_record_rules(log->record);
     size_t event = rd_record_event_count(log->record);
@@ -172,7 +177,12 @@ static rd_status play(log_reader *log, const told_ply *ply, span stated, rd_erro
     if (!played.is_fight || !rd_rules_rank(rules, played.defender)->objective) {
         ucc_write_outcome(rules, &played, truth);
     }
-    return span_is(stated, truth) ? RD_OK : contradict(log, stated, truth, err);
+    if (span_is(stated, truth)) {
+        return RD_OK;
+    }
+    const bool is_cut = log->lines.rest.length == 0 && stated.length < strlen(truth) &&
+                        strncasecmp(stated.start, truth, stated.length) == 0;
+    return is_cut ? cut_off(err) : contradict(log, stated, truth, err);
 }
 
 static rd_status read_move(log_reader *log, rd_seat seat, span text, rd_error *err) {
@@ -280,7 +290,8 @@ static rd_status read_game(log_reader *log, rd_error *err) {
             TRY(read_result(log, line, err));
         }
     }
-    return RD_OK;
+    /* A bot's junk would be followed by the manager's verdict. */
+    return log->faulter != RD_NONE && !log->loses_turn && !is_over(log) ? cut_off(err) : RD_OK;
 }
 
 rd_status ucc_log_read(span data, rd_record **out, rd_error *err) {
