@@ -101,7 +101,9 @@ static arbiter_verdict judge_fight(arbiter_ledger *ledger, const arbiter_report 
     if (outcome_removes_defender(verdict.outcome)) {
         remove_piece(ledger, enemy, fight->defender, &verdict);
         loses[enemy] = about(ledger, fight->defender)->objective;
-        ledger->arrived = fight->at_arrival ? RD_NONE : ledger->arrived;
+        if (fight->at_arrival) {
+            ledger->arrived = RD_NONE;
+        }
     }
     finish_if_any(ledger, loses, "objective-captured", "objective-captured");
     return verdict;

@@ -162,8 +162,12 @@ static rd_status fit_beside(map_reader *reader, int id, int earlier) {
     rd_territory *other = &reader->map->territories[earlier];
     const int distance = abs(place->x - other->x) + abs(place->y - other->y);
     const char *shared = distance == 0 ? "cell" : NULL;
-    shared = span_is(span_of(place->name), other->name) ? "name" : shared;
-    shared = place->castle != RD_NONE && place->castle == other->castle ? "Castle" : shared;
+    if (span_is(span_of(place->name), other->name)) {
+        shared = "name";
+    }
+    if (place->castle != RD_NONE && place->castle == other->castle) {
+        shared = "Castle";
+    }
     if (shared) {
         return bad_map(reader, "territory %d, %s, already has this %s", earlier, other->name,
                        shared);

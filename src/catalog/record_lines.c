@@ -146,7 +146,9 @@ static size_t copy_without_comments(record_lines *lines, span rest) {
         const char next = rest.start[0];
         size_t taken = 1;
         if (lines->comment_line != 0) {
-            lines->comment_line = next == '}' ? 0 : lines->comment_line;
+            if (next == '}') {
+                lines->comment_line = 0;
+            }
         } else if (next == '{') {
             lines->comment_line = lines->reader.number;
             *out++ = ' ';

@@ -36,7 +36,9 @@ void record_describe_result(const rd_record *record, record_buffer *out) {
 }
 
 static span without_brackets(span word) {
-    word = span_starts_with(word, "(") ? span_skip(word, 1) : word;
+    if (span_starts_with(word, "(")) {
+        word = span_skip(word, 1);
+    }
     while (word.length > 0 && strchr("),.", word.start[word.length - 1])) {
         word.length--;
     }

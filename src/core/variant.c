@@ -41,7 +41,9 @@ const variant_entry *variant_find(const variant *file, const char *section, cons
 const variant_entry *variant_find_key(const variant *file, const char *key) {
     const variant_entry *found = NULL;
     for (const variant_entry *entry = file->first; entry; entry = entry->next) {
-        found = entry->active && strcmp(entry->key, key) == 0 ? entry : found;
+        if (entry->active && strcmp(entry->key, key) == 0) {
+            found = entry;
+        }
     }
     return found;
 }

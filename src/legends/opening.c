@@ -98,8 +98,12 @@ rd_status lg_place(rd_game *head, const placement *pieces, rd_error *err) {
     rd_game_reset(head);
     game->ground = laid;
     game->placed = true;
-    game->mover = game->mover == RD_NONE ? RD_LEGENDS_GOOD : game->mover;
-    game->attacker = game->attacker == RD_NONE ? game->mover : game->attacker;
+    if (game->mover == RD_NONE) {
+        game->mover = RD_LEGENDS_GOOD;
+    }
+    if (game->attacker == RD_NONE) {
+        game->attacker = game->mover;
+    }
     lg_seat_pieces(game, pieces);
     for (int i = 0; i < rules->position_dead; i++) {
         add_dead(game, rules->position_graveyard[i], RD_PLACE_CAPTURED);

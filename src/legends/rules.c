@@ -50,8 +50,12 @@ static rd_status read_battle(legends_rules *rules, rd_error *err) {
     rules->turn_limit = options_number(options, "turn_limit");
     rules->first = seat_option(options, "first");
     rules->attacker = seat_option(options, "attacker");
-    rules->first = rules->first == RD_NONE ? rules->attacker : rules->first;
-    rules->attacker = rules->attacker == RD_NONE ? rules->first : rules->attacker;
+    if (rules->first == RD_NONE) {
+        rules->first = rules->attacker;
+    }
+    if (rules->attacker == RD_NONE) {
+        rules->attacker = rules->first;
+    }
     rules->board_tiles = rules->battle == RD_LEGENDS_SKIRMISH ? SEATS : RD_LEGENDS_MAX_TILES;
     const bool sieged = rules->battle == RD_LEGENDS_CASTLE_BATTLE;
     if (rules->attacker == RD_NONE && (sieged || rules->circle >= 0)) {

@@ -169,7 +169,9 @@ void lg_next_turn(const referee *ref) {
     rd_state *state = &game->head.state;
     game->turns++;
     state->quiet = game->eventful ? 0 : state->quiet + 1;
-    game->mover = game->extra_turn ? game->mover : other_seat(game->mover);
+    if (!game->extra_turn) {
+        game->mover = other_seat(game->mover);
+    }
     game->eventful = false;
     game->extra_turn = false;
     if (state->quiet_limit && state->quiet >= state->quiet_limit) {

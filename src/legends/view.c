@@ -1,5 +1,4 @@
-/* A view is the battle with its secrets blanked, so the same code lists a seat's actions in both.
- */
+/* A view is the battle with its secrets blanked, so the same code lists the actions of both. */
 #include <string.h>
 
 #include "legends/battle.h"
@@ -186,7 +185,9 @@ static figure figure_of(const battle *game, const rd_legends_fighter *who) {
     if (supposed.id == RD_NONE) {
         supposed.owner = supposed.controller = rules_of(game)->cards[supposed.rank].facts.side;
     }
-    supposed.square = who->square < game->head.rules->info.squares ? who->square : supposed.square;
+    if (who->square < game->head.rules->info.squares) {
+        supposed.square = who->square;
+    }
     return supposed;
 }
 

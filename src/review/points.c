@@ -102,7 +102,9 @@ static void add_point(review *out, const turning_point *point, int seats) {
         rival = out->points;
         for (int i = 1; i < out->point_count; i++) {
             const bool lighter = claim_of(&out->points[i]) < claim_of(rival);
-            rival = lighter ? &out->points[i] : rival;
+            if (lighter) {
+                rival = &out->points[i];
+            }
         }
     }
     if (claim_of(point) > claim_of(rival)) {
@@ -123,7 +125,9 @@ static rd_status compare_rivals(const inquiry *study, const glance *seen, int no
                         actions, 1 + (size_t)seen->rival_count, chances, err));
     int best = 0;
     for (int i = 1; i <= seen->rival_count; i++) {
-        best = chances[i] > chances[best] ? i : best;
+        if (chances[i] > chances[best]) {
+            best = i;
+        }
     }
     point->better = actions[best];
     point->played_chance = chances[0];

@@ -92,7 +92,9 @@ static void count_route(const trial_game *self, size_t last_event, trial_finding
                 entry = RD_NONE;
             } else {
                 crossed[square] = true;
-                entry = entry == RD_NONE ? square : entry;
+                if (entry == RD_NONE) {
+                    entry = square;
+                }
             }
         }
     }

@@ -122,7 +122,9 @@ static rd_status derive_gait(army_rules *rules, const rail_layout *layout, int i
     for (rd_square square = 0; square < squares; square++) {
         table->from[square].reach = reach_at_most(rules, (gait_set)1 << index, square);
         table->from[square].runs = runs;
-        runs = most_runs > 0 ? find_runs(rules, layout, way, square, runs) : runs;
+        if (most_runs > 0) {
+            runs = find_runs(rules, layout, way, square, runs);
+        }
         table->from[square].runs_end = runs;
         if (may_enter(rules, way, square)) {
             set_add(&table->ground, square);

@@ -28,7 +28,9 @@ static int terrain_for(const army_rules *rules, char letter) {
         if (rules->terrains[i].letter == letter) {
             return i;
         }
-        found = text_lower(rules->terrains[i].letter) == text_lower(letter) ? i : found;
+        if (text_lower(rules->terrains[i].letter) == text_lower(letter)) {
+            found = i;
+        }
     }
     return found;
 }

@@ -20,7 +20,9 @@ static void decide(army_rules *rules, rank_set attackers, rank_set defenders, in
         uint8_t *row = rules->outcome[ranks_pop(&attackers)];
         for (rank_set left = defenders; left;) {
             const rd_rank defender = ranks_pop(&left);
-            row[defender] = row[defender] == UNDECIDED ? (uint8_t)outcome : row[defender];
+            if (row[defender] == UNDECIDED) {
+                row[defender] = (uint8_t)outcome;
+            }
         }
     }
 }
@@ -47,8 +49,12 @@ static rd_status check_reached(const army_rules *rules, const variant_entry *ent
             const int outcome = rules->outcome[attacker][defender];
             int *line = &settled->line[attacker][defender];
             reached |= *line == 0;
-            overruled_on = *line && outcome != fight.outcome ? *line : overruled_on;
-            *line = outcome == UNDECIDED && !entry->varies ? entry->line : *line;
+            if (*line && outcome != fight.outcome) {
+                overruled_on = *line;
+            }
+            if (outcome == UNDECIDED && !entry->varies) {
+                *line = entry->line;
+            }
         }
     }
     if (reached || !overruled_on) {

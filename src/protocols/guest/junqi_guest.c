@@ -1,3 +1,4 @@
+/* A built-in bot as an engine of the Luzhanqi championship's protocol. */
 #include "protocols/guest/visit.h"
 #include "protocols/junqi.h"
 #include "redoubt/rules.h"

@@ -1,3 +1,4 @@
+/* A built-in bot on Redoubt's own protocol. */
 #include <stdlib.h>
 #include <string.h>
 

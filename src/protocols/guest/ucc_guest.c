@@ -1,3 +1,4 @@
+/* A built-in bot on the UCC protocol. */
 #include <string.h>
 
 #include "protocols/guest/visit.h"
