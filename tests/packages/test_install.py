@@ -135,7 +135,7 @@ def test_the_manual_page_has_every_command_and_option(prefix):
         ("check ", ""),
     ],
 )
-def test_bash_completes(prefix, line, offers):
+def test_bash_offers_what_fits_the_line(prefix, line, offers):
     script = (
         'source "$1"; shift; COMP_WORDS=(redoubt "$@"); COMP_CWORD=$#; _redoubt; '
         'echo "${COMPREPLY[*]}"'

@@ -27,7 +27,7 @@ def check_installation(prefix, folder):
 
 
 @pytest.mark.skipif(not shutil.which("dpkg"), reason="needs dpkg")
-def test_the_deb(packages, tmp_path):
+def test_the_deb_resolves_and_holds_a_working_installation(packages, tmp_path):
     (deb,) = packages.glob("redoubt_*.deb")
     output("apt-get", "install", "--simulate", deb)
     output("dpkg-deb", "--extract", deb, tmp_path)

@@ -156,7 +156,7 @@ def test_a_copy_is_independent_and_meets_the_same_chance():
     assert Record(twin).text() == Record(game).text()
 
 
-def test_l1_samples_are_uniform_and_ignore_the_truth():
+def test_samples_are_uniform_and_ignore_the_truth():
     def arrangements(blue):
         game = Game(position=f"flag@a1 scout@a4 / {blue}")
         sampler = Sampler(game.view(0), seed=1)
@@ -170,7 +170,7 @@ def test_l1_samples_are_uniform_and_ignore_the_truth():
     assert drawn == arrangements("miner@a10 flag@c10 bomb@e10")
 
 
-def test_l1_samples_keep_counts_and_moved_pieces_move():
+def test_samples_keep_counts_and_moved_pieces_move():
     game = played("stratego", 200)
     view = game.view(0)
     sampler = Sampler(view, seed=2)

@@ -34,7 +34,7 @@ def test_pettingzoo_api_with_placed_setups(name):
 
 
 @every_game
-def test_gymnasium_check_env(name):
+def test_the_environment_passes_gymnasiums_own_checks(name):
     check_env(gymnasium.make("Redoubt-v1", game=name).unwrapped)
 
 

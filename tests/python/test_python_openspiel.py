@@ -23,13 +23,13 @@ def random_states(game, rng):
 
 
 @unlike_games
-def test_random_simulation(name):
+def test_every_game_passes_openspiels_own_checks(name):
     game = load(name, max_plies=12, setups="random")
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 
 @pytest.mark.parametrize("name", ["micro", "barrage"])
-def test_random_simulation_with_placed_setups(name):
+def test_placed_setups_pass_openspiels_own_checks(name):
     pyspiel.random_sim_test(load(name, max_plies=20), num_sims=2, serialize=True, verbose=False)
 
 

@@ -69,7 +69,7 @@ def test_a_table_that_nobody_opens_runs_out_of_time(launch):
     assert ending(red) == ("timeout", [1])
 
 
-def test_tournament_clocks(launch):
+def test_tournament_clocks_limit_the_setup_and_each_move(launch):
     server = launch()
     clock = {"kind": "tournament"}
     neither, _ = server.seat_everyone("generals", clock=clock)

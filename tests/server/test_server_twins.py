@@ -119,7 +119,7 @@ def games_and_owners():
 
 
 @pytest.mark.parametrize(("game", "owner"), list(games_and_owners()))
-def test_a_game(launch, stack, game, owner):
+def test_twin_games_look_alike_to_outsiders(launch, stack, game, owner):
     rng = random.Random(f"{game} {owner}")
     server = launch(*NO_GRACE)
     rules = server.post("/rules", {"game": game}).ok
@@ -181,7 +181,7 @@ def test_a_game_against_a_bot_where_advice_is_given(launch, stack, rng):
 
 
 @pytest.mark.parametrize("owner", [0, 1])
-def test_a_campaigns_battle(launch, stack, rng, owner):
+def test_twin_battles_of_a_campaign_look_alike(launch, stack, rng, owner):
     server = launch(*NO_GRACE)
     players = by_link(server, "toss good", "target 16")
     ready = ["SG", "SE"]

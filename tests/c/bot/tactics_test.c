@@ -75,7 +75,7 @@ static bool fits(const char *answer, const char *move) {
     return forbidden;
 }
 
-static void test_puzzles(void **state) {
+static void the_bots_solve_every_puzzle(void **state) {
     (void)state;
     const char *const solvers[] = {"greedy", "level5"};
     int failures = 0;
@@ -137,7 +137,7 @@ static void test_a_house_game_is_played_with_sense(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_puzzles),
+        cmocka_unit_test(the_bots_solve_every_puzzle),
         cmocka_unit_test(test_a_house_game_is_played_with_sense),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
