@@ -36,9 +36,9 @@ side_stage() {
   # A process group of its own lets an interrupted run stop all of it.
   set -m
   (
-    stages_failed=0 stage_lines=()
+    stages_failed=0
     stage "$@"
-    echo "${stage_lines[0]}"
+    echo "${stage_lines[${#stage_lines[@]} - 1]}"
     exit "$stages_failed"
   ) </dev/null >"$side_log" 2>&1 &
   side_job=$!
