@@ -4,6 +4,8 @@ project(redoubt VERSION 0.1.0 LANGUAGES C)
 option(REDOUBT_PROGRAM "Build the redoubt program, which needs the server's libraries" ON)
 option(REDOUBT_TESTS "Build the C tests, which need cmocka" OFF)
 option(REDOUBT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(REDOUBT_SANITIZE_THREADS "Build with the thread sanitizer" OFF)
+option(REDOUBT_FUZZ "Instrument for libFuzzer, which needs Clang" OFF)
 option(REDOUBT_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND REDOUBT_SANITIZE)
@@ -22,6 +24,13 @@ if(REDOUBT_SANITIZE)
   add_compile_options(-O1 -fno-omit-frame-pointer
     -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(REDOUBT_SANITIZE_THREADS)
+  add_compile_options(-O2 -fsanitize=thread)
+  add_link_options(-fsanitize=thread)
+endif()
+if(REDOUBT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_program(CCACHE_PROGRAM ccache)
@@ -43,6 +52,9 @@ set_target_properties(libredoubt PROPERTIES
   OUTPUT_NAME redoubt_inner POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 # Otherwise GCC would not inline one exported function into another.
 target_compile_options(libredoubt PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+if(REDOUBT_FUZZ) # Tracing the engines' comparisons would take most of a fuzzer's time.
+  target_compile_options(libredoubt PRIVATE -fno-sanitize-coverage=trace-cmp)
+endif()
 target_include_directories(libredoubt PUBLIC include src)
 target_link_libraries(libredoubt PUBLIC m)
 redoubt_embed(libredoubt built_in_games ${game_files})
@@ -64,6 +76,9 @@ if(REDOUBT_TESTS)
   enable_testing()
   add_subdirectory(src/learning)
   add_subdirectory(tests/c)
+  if(REDOUBT_PROGRAM)
+    add_subdirectory(tests/fuzz)
+  endif()
 endif()
 
 # A Python wheel installs only its own module.

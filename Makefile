@@ -1,5 +1,5 @@
 # The everyday commands. CMake and the scripts under scripts/ do the work.
-.PHONY: load faults build play test test-full lint format package bench portability clean help
+.PHONY: load faults fuzz races build play test test-full lint format package bench portability clean help
 .NOTPARALLEL:
 
 build: ## Install what is missing and build the program, build/redoubt
@@ -43,8 +43,14 @@ faults: build ## Kill a server 100 times during play, then fill its disk
 	@.venv/bin/python scripts/server/crashes.py
 	@.venv/bin/python scripts/server/full_disk.py
 
+fuzz: ## Fuzz each parser for FUZZ_SECONDS=20 of processor time; TARGETS="record map" picks among them
+	@scripts/fuzz.sh $(TARGETS)
+
+races: ## Run the arena, training and the server under the thread sanitizer
+	@scripts/races.sh
+
 clean: ## Remove what was built, and keep what was downloaded
-	rm -rf build build-arm build-asan build-lint build-wheel web/dist
+	rm -rf build build-arm build-asan build-fuzz build-lint build-tsan build-wheel web/dist
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile

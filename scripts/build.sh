@@ -2,6 +2,8 @@
 # Prepares one of the build folders:
 #   release   build/        the optimised program
 #   asan      build-asan/   the program and the C tests, with sanitizers and assertions
+#   tsan      build-tsan/   the program, with the thread sanitizer
+#   fuzz      build-fuzz/   the fuzzer, by Clang
 #   lint      build-lint/   only the compile commands, for clang-tidy
 # With REDOUBT_WERROR=ON in the environment, a warning fails the build.
 set -euo pipefail
@@ -30,9 +32,15 @@ build() {
 case ${1-} in
 release) build build -DCMAKE_BUILD_TYPE=Release -DREDOUBT_SANITIZE=OFF ;;
 asan) build build-asan -DCMAKE_BUILD_TYPE=Debug -DREDOUBT_SANITIZE=ON -DREDOUBT_TESTS=ON ;;
+tsan) build build-tsan -DCMAKE_BUILD_TYPE=Debug -DREDOUBT_SANITIZE_THREADS=ON ;;
+fuzz)
+  configure build-fuzz -DCMAKE_C_COMPILER=clang -DREDOUBT_SANITIZE=ON -DREDOUBT_FUZZ=ON \
+    -DREDOUBT_TESTS=ON
+  cmake --build build-fuzz --target fuzzer --parallel "$(getconf _NPROCESSORS_ONLN)"
+  ;;
 lint) configure build-lint -DCMAKE_BUILD_TYPE=Debug -DREDOUBT_TESTS=ON ;;
 *)
-  echo "Usage: $0 release|asan|lint" >&2
+  echo "Usage: $0 release|asan|tsan|fuzz|lint" >&2
   exit 2
   ;;
 esac

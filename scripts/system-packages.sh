@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs the system packages that are missing for some jobs: build, test, lint, package, bench or
-# portability.
+# Installs the system packages that are missing for some jobs: build, test, lint, fuzz, package, bench
+# or portability.
 #
 # Each need is found by trying it, not by asking the package manager, so a tool counts however it
 # was installed.
@@ -35,6 +35,10 @@ has_version() {
 
 has_chinese_font() {
   [[ -n $(fc-list :lang=zh) ]]
+}
+
+has_libfuzzer() {
+  clang -fsanitize=fuzzer,address -x c -o /dev/null - <<<'int LLVMFuzzerTestOneInput() { return 0; }'
 }
 
 # need DEBIAN_PACKAGE DESCRIPTION PROBE...
@@ -94,6 +98,12 @@ find_needs_of() {
     need clang-tidy "clang-tidy" has_command clang-tidy
     need shellcheck "ShellCheck" has_command shellcheck
     ;;
+  fuzz)
+    need libcmocka-dev "cmocka, with headers" has_library cmocka cmocka.h
+    need clang "Clang" has_command clang
+    need libclang-rt-dev "libFuzzer and Clang's sanitizers" has_libfuzzer
+    need llvm "llvm-symbolizer" has_command llvm-symbolizer
+    ;;
   package)
     need git "Git" has_command git
     if has_command dpkg; then
@@ -109,7 +119,7 @@ find_needs_of() {
     need gcc-aarch64-linux-gnu "a C compiler for Arm" has_command aarch64-linux-gnu-gcc
     ;;
   *)
-    echo "Unknown job '$1': choose among build, test, lint, package, bench and portability." >&2
+    echo "Unknown job '$1': choose among build, test, lint, fuzz, package, bench and portability." >&2
     exit 2
     ;;
   esac
