@@ -4,6 +4,7 @@ import { LETTERINGS, useLettering } from '../art/lettering';
 import { choiceLabel, gameTitle, optionLabel } from '../games/names';
 import { setPreference } from '../storage/preferences';
 import { storesFromNewerVersion, useStore } from '../storage/store';
+import type { Store } from '../storage/store';
 import { t } from '../text';
 import { LanguageChooser } from '../ui/LanguageChooser';
 import { Segmented } from '../ui/Segmented';
@@ -14,7 +15,7 @@ import { Action } from './Screen';
 import { type Sitting, sittingStore, standingOf, storageWorks } from './sitting';
 import { Stickers } from './Stickers';
 
-/** The game of a downloaded file, which cannot be changed. */
+/** The game of a downloaded file or an event, which cannot be changed. */
 function FixedRules({ rules }: { rules: ArbiterRules }): JSX.Element {
   const changed = rules.options.filter(({ name }) => name in rules.settings);
   return (
@@ -65,8 +66,13 @@ function Way({ way, disabled, onClick }: WayProps): JSX.Element {
   );
 }
 
-function Game({ rules, sitting }: { rules: ArbiterRules; sitting: Sitting }): JSX.Element {
-  const store = sittingStore(rules);
+interface GameProps {
+  rules: ArbiterRules;
+  sitting: Sitting;
+  store: Store<Sitting | null>;
+}
+
+function Game({ rules, sitting, store }: GameProps): JSX.Element {
   const standing = useMemo(() => standingOf(rules, sitting.entries), [rules, sitting.entries]);
   if (sitting.closed) return <Log standing={standing} onNewGame={() => store.set(null)} />;
   return <Desk sitting={sitting} standing={standing} onChange={store.set} />;
@@ -76,10 +82,12 @@ interface Props {
   rules: ArbiterRules;
   /** Where there is a server: the choice of game, the download, and the way home. */
   site?: { chooser: ComponentChildren; download: ComponentChildren; settled: boolean };
+  /** At an event: the name under which this board's game is kept, and who plays it. */
+  board?: { name: string; banner: ComponentChildren };
 }
 
-export function Arbiter({ rules, site }: Props): JSX.Element {
-  const store = sittingStore(rules);
+export function Arbiter({ rules, site, board }: Props): JSX.Element {
+  const store = sittingStore(rules, board?.name);
   const sitting = useStore(store);
   const [preparing, setPreparing] = useState(false);
   const game = gameTitle(rules);
@@ -102,20 +110,18 @@ export function Arbiter({ rules, site }: Props): JSX.Element {
         <h1>{t('arbiter.title')}</h1>
         <p class="muted">{starting ? t('arbiter.lead') : game}</p>
       </header>
+      {board?.banner}
       {storesFromNewerVersion().map((name) => (
         <p key={name} class="notice warning unprinted">
           {t('storage.newer', { name })}
         </p>
       ))}
-      {sitting && <Game rules={rules} sitting={sitting} />}
+      {sitting && <Game rules={rules} sitting={sitting} store={store} />}
       {!sitting && preparing && (
         <Stickers rules={rules} onStart={start} onBack={() => setPreparing(false)} />
       )}
       {starting && (
         <div class="sections">
-          <section class="card">
-            <LanguageChooser />
-          </section>
           {site?.chooser ?? <FixedRules rules={rules} />}
           {rules.ranks.some(({ simplified }) => simplified) && <PieceNames />}
           {!storageWorks() && <p class="notice warning">{t('arbiter.forgetful')}</p>}
@@ -125,6 +131,9 @@ export function Arbiter({ rules, site }: Props): JSX.Element {
           <Way way="phone" disabled={disabled} onClick={() => start(null)} />
           <Way way="coded" disabled={disabled} onClick={() => setPreparing(true)} />
           {site?.download}
+          <section class="card">
+            <LanguageChooser />
+          </section>
           <footer class="muted small">
             {t('arbiter.limits')} {t('arbiter.footer')} {site && <a href="/">{t('common.home')}</a>}
           </footer>

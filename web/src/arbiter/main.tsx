@@ -7,6 +7,7 @@ import type { PartSource } from '../text/loading';
 import { startText, useLanguage } from '../text/loading';
 import { followTheme } from '../theme';
 import { Arbiter } from './Arbiter';
+import { AtEvent } from './AtEvent';
 import type { ArbiterRules } from './ledger';
 import { Served } from './Served';
 import './arbiter.css';
@@ -23,7 +24,10 @@ const innerPart: PartSource = (language, part) =>
 
 function Root(): JSX.Element {
   useLanguage();
-  return ownRules ? <Arbiter rules={ownRules} /> : <Served />;
+  if (ownRules) return <Arbiter rules={ownRules} />;
+  const query = new URLSearchParams(location.search);
+  const event = query.get('event');
+  return event ? <AtEvent event={event} place={query.get('board') ?? ''} /> : <Served />;
 }
 
 followTheme();

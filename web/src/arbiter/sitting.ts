@@ -100,10 +100,19 @@ function armyName({ ranks }: ArbiterRules): string {
   return ranks.map(({ count }) => count.toString(36)).join('');
 }
 
-/** Browsers may give all local files one storage, so each set of rules has a name of its own. */
-export function sittingStore(rules: ArbiterRules): Store<Sitting | null> {
+/**
+ * Browsers may give all local files one storage, so each set of rules has a name of its own. So has
+ * each board of an event.
+ */
+export function sittingStore(rules: ArbiterRules, board?: string): Store<Sitting | null> {
   const settings = Object.entries(rules.settings).map((pair) => pair.join('='));
-  const name = ['arbiter', rules.name, armyName(rules), ...settings].join('.');
+  const name = [
+    'arbiter',
+    rules.name,
+    armyName(rules),
+    ...settings,
+    ...(board ? [board] : []),
+  ].join('.');
   return storeNamed(name, (stored) => reviveSitting(rules, stored));
 }
 

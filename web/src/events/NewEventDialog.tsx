@@ -74,7 +74,7 @@ function NewEventForm(props: {
         />
       )}
       <NameField settings={chosen} onChange={choose} />
-      <GameSelect games={props.games} game={game} onChange={changeGame} />
+      <GameSelect games={props.games} game={game} label={t('event.game')} onChange={changeGame} />
       <FormatFields settings={chosen} onChange={choose} />
       <ClockFields clock={clock} timesSetup onChange={setClock} />
       <SwitchFields settings={chosen} onChange={choose} />

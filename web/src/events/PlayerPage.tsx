@@ -11,6 +11,7 @@ import type { EventBoard, EventView, Person } from './api';
 import { OwnLink } from './club/OwnLink';
 import { JoinForm } from './JoinForm';
 import { keysOf, useKeys } from './keys';
+import { ArbiterLink } from './parts/ArbiterLink';
 import { Boards, RoundStepper, WatchLink } from './parts/Boards';
 import { Button, Panel } from './parts/fields';
 import { LivePage, TaskProblem } from './parts/LivePage';
@@ -79,16 +80,15 @@ function OwnCard({ view, person }: OwnProps): JSX.Element {
           {t('event.you.toTable')}
         </a>
       )}
+      {view.you.board && <ArbiterLink view={view} board={view.you.board} />}
       <TaskProblem task={task} />
       <div class="row">
         {!view.finished && !person.withdrawn && (
           <>
-            <Button look="quiet" onClick={() => change({ on_set: !person.on_set })}>
+            <Button onClick={() => change({ on_set: !person.on_set })}>
               {t(person.on_set ? 'event.you.usePhone' : 'event.you.useSet')}
             </Button>
-            <Button look="quiet" onClick={() => setLeaving(true)}>
-              {t('event.withdraw')}
-            </Button>
+            <Button onClick={() => setLeaving(true)}>{t('event.withdraw')}</Button>
           </>
         )}
         {!view.finished && person.withdrawn && (
@@ -119,6 +119,15 @@ function Entry({ view }: { view: EventView }): JSX.Element | null {
   );
 }
 
+function Gathered({ view: { people } }: { view: EventView }): JSX.Element | null {
+  if (people.length === 0) return null;
+  return (
+    <Panel title={t('event.players', { count: people.length })}>
+      <p>{byName(people).map(personName).join(t('common.comma'))}</p>
+    </Panel>
+  );
+}
+
 export function PlayerPage({ id, club }: EventAddress): JSX.Element {
   const [round, setRound] = useState<number>();
   const token = useKeys(club).member;
@@ -137,16 +146,18 @@ export function PlayerPage({ id, club }: EventAddress): JSX.Element {
           {view.finished && view.rounds > 0 && <p class="event-winner">{winnersText(view)}</p>}
           <Entry view={view} />
           {view.rounds === 0 ? (
-            <Panel title={t('event.players', { count: view.people.length })}>
-              <p>{byName(view.people).map(personName).join(t('common.comma'))}</p>
-            </Panel>
+            <Gathered view={view} />
           ) : (
             <>
               <Panel
                 title={t('event.round', { round: view.round })}
                 tools={<RoundStepper view={view} onChange={setRound} />}
               >
-                <Boards view={view} tools={(board) => <WatchLink board={board} />} />
+                <Boards
+                  view={view}
+                  tools={(board) => <WatchLink board={board} />}
+                  below={(board) => <ArbiterLink view={view} board={board} />}
+                />
               </Panel>
               <StandingsPanel view={view} />
             </>

@@ -2,7 +2,7 @@
 import { botTitle, gameTitle, seatTitleIn } from '../games/names';
 import { describePace } from '../table/clocks/time';
 import { listOf, locale, t } from '../text';
-import type { EventBoard, EventView, Person, Result } from './api';
+import type { BoardPlace, EventBoard, EventView, Person, Result } from './api';
 
 const FRACTIONS = ['', '¼', '½', '¾'];
 
@@ -10,6 +10,10 @@ const FRACTIONS = ['', '¼', '½', '¾'];
 export function scoreText(score: number): string {
   const fraction = FRACTIONS[Math.round((score % 1) * FRACTIONS.length)] ?? '';
   return score < 1 && fraction ? fraction : `${Math.floor(score)}${fraction}`;
+}
+
+export function keyOf({ round, board, replay }: BoardPlace): string {
+  return `${round}.${board}.${replay}`;
 }
 
 export function personName(person: Person | undefined): string {

@@ -7,15 +7,17 @@ import { t } from '../text';
 interface Props {
   games: GameSummary[];
   game: GameSummary;
+  /** Shown above it. */
+  label?: string;
   onChange: (game: GameSummary) => void;
 }
 
 /** Every game, grouped by family. */
-export function GameSelect({ games, game, onChange }: Props): JSX.Element {
-  return (
+export function GameSelect({ games, game, label, onChange }: Props): JSX.Element {
+  const select = (
     <select
       class="input"
-      aria-label={t('new.variant')}
+      aria-label={label ?? t('new.variant')}
       value={game.name}
       onChange={(event) =>
         onChange(games.find(({ name }) => name === event.currentTarget.value) ?? game)
@@ -31,5 +33,12 @@ export function GameSelect({ games, game, onChange }: Props): JSX.Element {
         </optgroup>
       ))}
     </select>
+  );
+  if (!label) return select;
+  return (
+    <label>
+      <span class="field-label">{label}</span>
+      {select}
+    </label>
   );
 }

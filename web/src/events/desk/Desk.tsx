@@ -6,6 +6,7 @@ import { Icon } from '../../ui/Icon';
 import { ShareLink } from '../../ui/ShareLink';
 import { Switch } from '../../ui/Switch';
 import type { EventView } from '../api';
+import { useNeedsArbiter } from '../parts/ArbiterLink';
 import { Button, Panel } from '../parts/fields';
 import { LivePage, TaskProblem } from '../parts/LivePage';
 import { EventHeader, StandingsPanel } from '../parts/Overview';
@@ -19,6 +20,7 @@ import { SettingsDialog } from './SettingsDialog';
 
 function Invitation({ view }: { view: EventView }): JSX.Element {
   const { send, task } = useOrders(view);
+  const needsArbiter = useNeedsArbiter(view);
   return (
     <Panel title={t('event.scan')}>
       {view.joining && <ShareLink path={`/e/${view.id}`} />}
@@ -27,6 +29,7 @@ function Invitation({ view }: { view: EventView }): JSX.Element {
         on={view.joining}
         onChange={(joining) => send({ type: 'change', joining })}
       />
+      {needsArbiter && <p class="muted small">{t('event.desk.arbiter')}</p>}
       <a href={`/e/${view.id}/play`} target="_blank">
         {t('event.desk.playToo')}
       </a>

@@ -5,10 +5,10 @@ import { t } from '../../text';
 import { Confirm, Dialog } from '../../ui/Dialog';
 import { IconButton } from '../../ui/Icon';
 import type { EventBoard, EventView, Result } from '../api';
-import { Boards, BoardSides, keyOf, placeOf, RoundStepper, WatchLink } from '../parts/Boards';
+import { Boards, BoardSides, placeOf, RoundStepper, WatchLink } from '../parts/Boards';
 import { Button, Panel } from '../parts/fields';
 import { TaskProblem } from '../parts/LivePage';
-import { playersAt, sidesOf } from '../words';
+import { keyOf, playersAt, sidesOf } from '../words';
 import { useOrders } from './orders';
 
 interface BoardProps {

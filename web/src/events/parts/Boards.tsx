@@ -3,14 +3,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../text';
 import { Icon, IconButton } from '../../ui/Icon';
 import type { BoardPlace, EventBoard, EventView } from '../api';
-import { entrantName, hasLeft, playersAt, pointsFor, scoreText, sideLabel } from '../words';
+import { entrantName, hasLeft, keyOf, playersAt, pointsFor, scoreText, sideLabel } from '../words';
 
 export function placeOf({ round, board, replay }: EventBoard): BoardPlace {
   return { round, board, replay };
-}
-
-export function keyOf({ round, board, replay }: BoardPlace): string {
-  return `${round}.${board}.${replay}`;
 }
 
 export function gamesOf({ boards }: EventView): EventBoard[] {

@@ -3,6 +3,9 @@ export default {
   'arbiter.titleFor': 'Arbiter for {game}',
   'arbiter.lead':
     'The third person at your real board. It judges each fight, and keeps both armies secret.',
+  'arbiter.event.board': 'Round {round}, board {board}',
+  'arbiter.event.player': '{side}: {name}',
+  'arbiter.event.back': 'All boards',
   'arbiter.game': 'Game',
   'arbiter.unsuited': 'The arbiter cannot referee this game with these options.',
   'arbiter.usualRules': 'Usual rules',

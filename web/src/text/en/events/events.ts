@@ -38,6 +38,7 @@ export default {
   'event.board.forfeit': 'Forfeit',
   'event.board.replay': 'Replay',
   'event.board.undecided': 'To be decided',
+  'event.board.arbiter': 'Arbiter for board {board}',
   'event.board.watch': 'Watch board {board}',
   'event.board.look': 'See the game of board {board}',
   'event.byes.swiss': 'Bye, for one point: {names}',
@@ -109,6 +110,9 @@ export default {
   'event.screen.boards': 'Boards',
   'event.screen.noBoards': 'Every game of this round is on a real set.',
   'event.desk.projector': 'Projector',
+  'event.desk.arbiter':
+    'Each game on a real set has an arbiter on the players’ page. One phone can serve several sets.',
+  'event.game': 'Game',
   'event.desk.settings': 'Event settings',
   'event.desk.joining': 'Open to new players',
   'event.desk.playToo': 'Open the players’ page',

@@ -3,6 +3,9 @@ export default {
   'arbiter.titleFor': 'Arbiter para sa {game}',
   'arbiter.lead':
     'Ang ikatlong tao sa totoong board ninyo. Hinahatulan nito ang bawat hamon, at inililihim ang dalawang hukbo.',
+  'arbiter.event.board': 'Round {round}, board {board}',
+  'arbiter.event.player': '{side}: {name}',
+  'arbiter.event.back': 'Lahat ng board',
   'arbiter.game': 'Laro',
   'arbiter.unsuited': 'Hindi kayang hatulan ng arbiter ang larong ito sa ganitong mga opsiyon.',
   'arbiter.usualRules': 'Karaniwang tuntunin',

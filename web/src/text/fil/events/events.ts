@@ -39,6 +39,7 @@ export default {
   'event.board.forfeit': 'Default',
   'event.board.replay': 'Ulit',
   'event.board.undecided': 'Pagpapasyahan',
+  'event.board.arbiter': 'Arbiter ng board {board}',
   'event.board.watch': 'Panoorin ang board {board}',
   'event.board.look': 'Tingnan ang laro sa board {board}',
   'event.byes.swiss': 'Bye, may isang puntos: {names}',
@@ -112,6 +113,9 @@ export default {
   'event.screen.boards': 'Mga board',
   'event.screen.noBoards': 'Nasa totoong set ang lahat ng laro sa round na ito.',
   'event.desk.projector': 'Projector',
+  'event.desk.arbiter':
+    'May arbiter sa pahina ng mga manlalaro ang bawat laro sa totoong set. Kaya ng isang cellphone ang ilang set.',
+  'event.game': 'Laro',
   'event.desk.settings': 'Ayos ng paligsahan',
   'event.desk.joining': 'Bukas sa bagong manlalaro',
   'event.desk.playToo': 'Buksan ang pahina ng manlalaro',
