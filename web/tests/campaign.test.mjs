@@ -198,3 +198,26 @@ test('a user’s map is checked and drawn, and its campaign is exported and impo
   await player.press('Go on with the campaign');
   await seesHolder(player, '<b>Copse</b>', 'Good');
 });
+
+test('with few pieces, the builder opens on a legal army of those pieces', async () => {
+  const save = { steps: ['collection good G1', 'toss good', 'target 16'] };
+  const table = await importCampaign(site.server, ['me', 'open'], save);
+  await table.join();
+  const player = await site.player({ phone: true });
+  await player.sitAt(table);
+  await player.press('Build army for Good');
+  await player.button('Ready').and(player.page.locator(':enabled')).waitFor();
+  // The usual ready army is mostly of other packs.
+  await player.press('SG');
+  await player.sees('Landor is not in your collection.');
+  assert.equal(await player.shown('Lent for this battle').count(), 0);
+});
+
+test('choosing one’s own set, with nothing ticked yet, asks for its packs', async () => {
+  const player = await site.player({ phone: true });
+  await player.openForm('Legends campaign', 'Computer');
+  await player.choose('My own set');
+  await player.page.getByRole('checkbox', { name: 'G1 Wind Castle' }).check();
+  await player.press('Done');
+  await player.sees('Pieces: 30 Good, 0 Evil.');
+});

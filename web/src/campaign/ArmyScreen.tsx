@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import type { ArmyAnswer, CampaignBattle, StandIn } from '../api/campaign';
 import type { Rank, Rules, Seat } from '../api/types';
+import { useRequest } from '../api/useRequest';
 import { ArmyBuilder } from '../legends/army/ArmyBuilder';
 import { Cover } from '../table/Cover';
 import type { Eyes } from '../table/useEyes';
 import { t } from '../text';
+import { Loaded } from '../ui/Loaded';
 import { ArmyNotes, StandIns } from './ArmyNotes';
 import { useViewer } from './desk';
 import type { Desk } from './desk';
@@ -21,19 +23,35 @@ interface Props {
   seat: Seat;
 }
 
-function Builder({ desk, battle, rules, seat }: Props): JSX.Element {
+function draftKeyOf({ desk, battle, seat }: Props): string {
+  return `${desk.live.table.id}/${battle.number}/${battle.territory}/${seat}`;
+}
+
+/** The player's own work so far, or else an army that is legal in this battle. */
+async function firstArmy(props: Props): Promise<Rank[]> {
+  const { desk, seat } = props;
+  const { armies, ready_armies: ready } = desk.campaign;
+  const legal = ready.find((army) => army.legal);
+  const found = draftOf(draftKeyOf(props)) ?? (ofSeat(armies, seat) ?? legal)?.ranks;
+  if (found) return found;
+  const request = { seat, ranks: ready[0]?.ranks ?? [], fill: true };
+  return (await campaignApi.judgeArmy(desk.live.table.id, request)).ranks;
+}
+
+function Builder({ initial, ...props }: Props & { initial: Rank[] }): JSX.Element {
+  const { desk, battle, rules, seat } = props;
   const { map, live, campaign, task } = desk;
   const { id } = live.table;
   const { bans, collection } = ofSeat(campaign.sides, seat);
   const territory = territoryOf(map, battle.territory);
-  const draftKey = `${id}/${battle.number}/${battle.territory}/${seat}`;
-  const [initial] = useState(() => draftOf(draftKey) ?? ofSeat(campaign.armies, seat)?.ranks);
+  const draftKey = draftKeyOf(props);
   const [standIns, setStandIns] = useState<StandIn[]>([]);
 
   const judge = useCallback(
     async (ranks: Rank[], fill: boolean): Promise<ArmyAnswer> => {
       const answer = await campaignApi.judgeArmy(id, { seat, ranks, fill });
-      setStandIns(answer.stand_ins);
+      // Only a legal army is lent what it lacks.
+      setStandIns(answer.problems.length === 0 ? answer.stand_ins : []);
       return answer;
     },
     [id, seat],
@@ -82,6 +100,12 @@ function Builder({ desk, battle, rules, seat }: Props): JSX.Element {
   );
 }
 
+function OpenedBuilder(props: Props): JSX.Element {
+  const [load] = useState(() => () => firstArmy(props));
+  const request = useRequest(load);
+  return <Loaded request={request}>{(initial) => <Builder {...props} initial={initial} />}</Loaded>;
+}
+
 /** Army lists are secret, so a shared screen is covered first. A keeper's is not: it prints them. */
 export function ArmyScreen(props: Props): JSX.Element {
   const { desk, rules, seat } = props;
@@ -94,7 +118,7 @@ export function ArmyScreen(props: Props): JSX.Element {
     return () => removeEventListener('pagehide', dropCover);
   }, [usesCover]);
 
-  if (lifted && desk.live.viewer === seat) return <Builder {...props} />;
+  if (lifted && desk.live.viewer === seat) return <OpenedBuilder {...props} />;
   const eyes: Eyes = {
     covered: true,
     due: lifted ? undefined : seat,

@@ -38,12 +38,12 @@ export function CollectionKindField({ value, onChange }: KindProps): JSX.Element
 /** Edits the set that this browser remembers, which ordinary battles use too. */
 export function OwnSetField({ roster }: { roster: Rules }): JSX.Element {
   const [own, setOwn] = useOwnCollection(roster);
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState(!own?.ranks.length);
   const value = own ?? NOTHING_OWNED;
   const count = (seat: Seat): number =>
     value.ranks.filter((rank) => cardOf(roster, rank).side === seat).length;
   return (
-    <div class="setting">
+    <div class="setting stacked">
       <span class="small">
         {t('campaign.collection.count', {
           good: count(0),

@@ -1,6 +1,7 @@
 import './army.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { CASTLE_SLOT } from '../../api/legends';
 import type { Tile } from '../../api/legends';
 import type { Rank, Rules, Seat } from '../../api/types';
 import { t } from '../../text';
@@ -26,6 +27,8 @@ interface Props {
 
 interface Pack<Item> {
   name: string;
+  /** Tells it from the others, to someone with the pieces in hand. */
+  mark?: string;
   items: Item[];
 }
 
@@ -60,7 +63,9 @@ function PackList<Item>({ title, packs, held, onChange }: PackListProps<Item>): 
         {packs.map((pack) => (
           <label key={pack.name} class="tick">
             <input type="checkbox" checked={isWhole(pack)} onChange={() => toggle(pack)} />
-            {pack.name}
+            <span>
+              {pack.name} {pack.mark && <span class="muted small pack-mark">{pack.mark}</span>}
+            </span>
           </label>
         ))}
       </div>
@@ -81,11 +86,15 @@ function tileSetsOf(tiles: readonly Tile[]): Pack<string>[] {
 function Packs({ rules, side, value, onChange }: Props): JSX.Element {
   const { armies, tiles } = legendsOf(rules);
   const packs = armies.filter((army) => side === undefined || army.side === side);
+  function castleOf(ranks: Rank[]): string | undefined {
+    const castle = ranks.find((rank) => cardOf(rules, rank).slot === CASTLE_SLOT);
+    return castle === undefined ? undefined : cardName(rules, castle);
+  }
   return (
     <>
       <PackList
         title={t('legends.collection.armyPacks')}
-        packs={packs.map(({ name, ranks }) => ({ name, items: ranks }))}
+        packs={packs.map(({ name, ranks }) => ({ name, mark: castleOf(ranks), items: ranks }))}
         held={value.ranks}
         onChange={(ranks) => onChange({ ...value, ranks })}
       />
