@@ -104,3 +104,9 @@ test('what a newer version stored is named and left untouched', async () => {
   await player.page.locator('html[data-theme=dark]').waitFor();
   assert.equal(await player.page.evaluate(() => localStorage['redoubt.preferences']), newer);
 });
+
+test('a house piece that borrows a picture is told from its owner by a letter', async () => {
+  const player = await site.player();
+  await player.sitAt(await site.table('club', ['me', 'random']));
+  await player.page.locator('[data-square][aria-label*="Commando (K)"]').waitFor();
+});

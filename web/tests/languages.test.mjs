@@ -125,3 +125,16 @@ test('the arbiter’s file has every language, with no network', async () => {
   await player.press('我是白方');
   await player.button('间谍').waitFor();
 });
+
+test('a Chinese sentence that starts with a square keeps its small letter', async () => {
+  const table = await site.table('luzhanqi-reveal', ['me', 'open']);
+  const tables = [table, await table.join()];
+  const player = await site.player({ locale: 'zh-CN' });
+  await player.sitAt(table);
+  await player.seesPly(0);
+  const mover = tables[(await table.snapshot()).view.state.to_move];
+  const [flip] = (await mover.snapshot()).choices;
+  await mover.play(flip.word);
+  const news = await player.page.getByText('翻出了').first().innerText();
+  assert.ok(news.startsWith(`${table.rules.squares[flip.to].name} 翻出了`), news);
+});

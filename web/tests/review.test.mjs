@@ -96,8 +96,10 @@ test('on a phone: a position by hand, a hint, a lost game, and why it was lost',
 
 test('an unfinished record stays hidden, and can be resumed', async () => {
   const player = await site.player();
-  const record = `redoubt record 1\ngame stratego\nposition ${RASH}\n1. b2-b3 2. h9-h8\n`;
+  const players = 'tag player red: mine\ntag player blue: level1\n';
+  const record = `redoubt record 1\ngame stratego\n${players}position ${RASH}\n1. b2-b3 2. h9-h8\n`;
   await upload(player, fileOf('saved.redoubt', record));
+  await player.sees('Red: mine · Blue: level1');
   await player.sees('An analysis gives hidden ranks away.');
   await player.seesUnknownOn('j10');
   await player.press('Resume the game');

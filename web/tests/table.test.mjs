@@ -180,3 +180,14 @@ test('a fight stays in view, although the next move has been played', async () =
   await player.page.clock.resume();
   await player.seesPly(2);
 });
+
+test('on a phone, the board is in view after a Ready that was far down the page', async () => {
+  const player = await site.player({ phone: true });
+  await player.sitAt(await site.table('luzhanqi-4', ['me', 'random', 'random', 'random']));
+  await player.button('Ready').waitFor();
+  await player.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  assert.ok((await player.page.evaluate(() => scrollY)) > 0);
+  await player.ready();
+  await player.page.locator('.status.active').waitFor();
+  assert.equal(await player.page.evaluate(() => scrollY), 0);
+});

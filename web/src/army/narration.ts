@@ -1,11 +1,11 @@
 // Events in sentences: for the news beside the board, and for a screen reader.
 import type { GameEvent } from '../api/types';
-import { capitalised } from '../art/naming';
 import type { Naming } from '../art/naming';
 import type { PieceLook } from '../board/types';
 import { seatName } from '../table/names';
 import type { TableSession } from '../table/useSession';
 import { lookUp, t } from '../text';
+import { sentenceCase } from '../text/letters';
 import { lookIn } from './sight';
 import type { Sight } from './sight';
 
@@ -44,7 +44,9 @@ export function sentenceOf({ session, sight }: Scene, event: GameEvent, naming: 
     side: naming.side(event.value),
   };
   const code = `news.${event.kind}`;
-  return capitalised(lookUp(`${code}.${event.detail ?? ''}`, values) ?? lookUp(code, values) ?? '');
+  return sentenceCase(
+    lookUp(`${code}.${event.detail ?? ''}`, values) ?? lookUp(code, values) ?? '',
+  );
 }
 
 /** What a fight that named no rank lets a player conclude; empty if there is nothing. */

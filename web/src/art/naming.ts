@@ -3,6 +3,7 @@ import type { Rank, RankInfo, Seat } from '../api/types';
 import type { BoardRules } from '../board/types';
 import { type Preferences, usePreferences } from '../storage/preferences';
 import { lookUp, t } from '../text';
+import { capitalised } from '../text/letters';
 import { useWorded } from '../text/loading';
 import { served } from '../text/served';
 import { describeRanks } from './knowledge';
@@ -31,10 +32,6 @@ export function rankInfo(rules: Pick<BoardRules, 'ranks'>, rank: Rank): RankInfo
   const info = rules.ranks[rank];
   if (!info) throw new RangeError(`The game has no rank ${rank}`);
   return info;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 function charactersOf(info: RankInfo, { pieceNames }: Choices): string | null {

@@ -2,9 +2,10 @@
 import type { JSX, RefObject } from 'preact';
 import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Seat, Square } from '../api/types';
-import { capitalised, useNaming } from '../art/naming';
+import { useNaming } from '../art/naming';
 import { CAPTION_WIDTH } from '../art/PieceArt';
 import { t } from '../text';
+import { capitalised } from '../text/letters';
 import { announce } from '../ui/announce';
 import { stopsOf, useHandAnnouncements } from './access';
 import { describePiece, sentences } from './describe';

@@ -1,6 +1,7 @@
 // What a game, its seats, its options and its bots are called, in the page's language.
 import type { GameOption, GameSummary } from '../api/types';
 import { lookUp, t } from '../text';
+import { capitalised } from '../text/letters';
 import { served } from '../text/served';
 
 export function gameTitle(game: { title: string }): string {
@@ -14,7 +15,7 @@ export function gameSummary(game: GameSummary): string {
 /** A seat's or a side's name as a word for people: "red" gives "Red". */
 export function seatTitle(name: string | undefined): string {
   if (name === undefined) return t('seat.unknown');
-  return lookUp(`piece.side.${name}`) ?? name.charAt(0).toUpperCase() + name.slice(1);
+  return lookUp(`piece.side.${name}`) ?? capitalised(name);
 }
 
 /** The same before any side is known, when a seat's name may not be the colour that it will play. */

@@ -19,6 +19,7 @@ import { Loaded } from '../ui/Loaded';
 import { Lobby } from './Lobby';
 import { OpenRecord } from './OpenRecord';
 import { TableList, useMyTables } from './TableList';
+import { Tool } from './Tool';
 import { TransferOffer } from './Transfer';
 import { VariantProblems } from './VariantProblems';
 
@@ -51,6 +52,45 @@ function FamilyCard({ family, onPlay }: CardProps): JSX.Element {
             {t(`opponent.${opponent}`)}
           </button>
         ))}
+      </div>
+    </section>
+  );
+}
+
+function Tools(): JSX.Element {
+  return (
+    <section class="shelf">
+      <header>
+        <h2>{t('home.tools')}</h2>
+      </header>
+      <div class="tools">
+        <Tool hint={t('home.eventsHint')}>
+          <a class="tool-control" href="/events">
+            <Icon name="people" />
+            {t('home.events')}
+          </a>
+        </Tool>
+        <Tool hint={t('home.arbiterHint')}>
+          {/* A page of its own: the target keeps the router from taking the link. */}
+          <a class="tool-control" href="/arbiter.html" target="_self">
+            <Icon name="swords" />
+            {t('home.arbiter')}
+          </a>
+        </Tool>
+        <OpenRecord />
+        <Tool hint={t('home.workshopHint')}>
+          <a class="tool-control" href="/workshop">
+            <Icon name="flag" />
+            {t('home.workshop')}
+          </a>
+        </Tool>
+        <Tool hint={t('home.positionHint')}>
+          <a class="tool-control" href="/position">
+            <Icon name="map" />
+            {t('home.position')}
+          </a>
+        </Tool>
+        <TransferOffer />
       </div>
     </section>
   );
@@ -91,31 +131,7 @@ export function HomePage(): JSX.Element {
           <Lobby />
           <VariantProblems problems={problems} />
           <TableList title={t('home.finished')} tables={tables.finished} />
-          <div class="open-record">
-            <a class="button" href="/events">
-              <Icon name="people" />
-              {t('home.events')}
-            </a>
-            <p class="muted small">{t('home.eventsHint')}</p>
-          </div>
-          <div class="open-record">
-            {/* A page of its own: the target keeps the router from taking the link. */}
-            <a class="button" href="/arbiter.html" target="_self">
-              <Icon name="swords" />
-              {t('home.arbiter')}
-            </a>
-            <p class="muted small">{t('home.arbiterHint')}</p>
-          </div>
-          <OpenRecord />
-          <div class="open-record">
-            <a class="button" href="/workshop">
-              {t('home.workshop')}
-            </a>
-            <a class="button" href="/position">
-              {t('home.position')}
-            </a>
-          </div>
-          <TransferOffer />
+          <Tools />
           <footer class="home-footer muted small">
             {t('about.footer')} <a href="/about">{t('about.title')}</a>
           </footer>

@@ -7,6 +7,7 @@ import { holdTable } from '../storage/tables';
 import { leaveArrivalNote } from '../table/arrivalNotes';
 import { t } from '../text';
 import { Icon } from '../ui/Icon';
+import { Tool } from './Tool';
 
 /** The server's limit. A larger file is refused here, without the wait for its upload. */
 const MOST_RECORD_BYTES = 8 * 1024 * 1024;
@@ -36,20 +37,17 @@ export function OpenRecord(): JSX.Element {
   }
 
   return (
-    <section class="stack">
-      <div class="open-record">
-        <label class="button">
-          <Icon name="open" />
-          {t('home.openRecord')}
-          <input type="file" class="visually-hidden" disabled={task.busy} onChange={choose} />
-        </label>
-        <p class="muted small">{t('home.openRecordHint')}</p>
-      </div>
+    <Tool hint={t('home.openRecordHint')}>
+      <label class="tool-control">
+        <Icon name="open" />
+        {t('home.openRecord')}
+        <input type="file" class="visually-hidden" disabled={task.busy} onChange={choose} />
+      </label>
       {task.problem && (
         <p class="notice danger" role="alert">
           {task.problem}
         </p>
       )}
-    </section>
+    </Tool>
   );
 }

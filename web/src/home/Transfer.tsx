@@ -11,6 +11,7 @@ import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { Problem } from '../ui/Loaded';
 import { ShareLink } from '../ui/ShareLink';
+import { Tool } from './Tool';
 
 const VERSION = 'v1';
 const ENTRY = /^([\w-]+)\.([\w-]{43})$/;
@@ -35,12 +36,11 @@ export function TransferOffer(): JSX.Element | null {
   const tables = useStore(heldTables);
   if (tables.length === 0) return null;
   return (
-    <div class="open-record">
-      <button type="button" class="button" onClick={() => setOpen(true)}>
+    <Tool hint={t('transfer.hint')}>
+      <button type="button" class="tool-control" onClick={() => setOpen(true)}>
         <Icon name="link" />
         {t('transfer.title')}
       </button>
-      <p class="muted small">{t('transfer.hint')}</p>
       {open && (
         <Dialog title={t('transfer.title')} onClose={() => setOpen(false)}>
           <p>{t('transfer.text')}</p>
@@ -48,7 +48,7 @@ export function TransferOffer(): JSX.Element | null {
           <ShareLink path={pathFor(tables)} secret />
         </Dialog>
       )}
-    </div>
+    </Tool>
   );
 }
 

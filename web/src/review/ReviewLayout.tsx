@@ -25,6 +25,9 @@ import { useReview } from './useReview';
 import type { Analysis } from './useReview';
 import { moveNumbers, percent } from './words';
 
+/** A review keeps only so many turning points, the weightiest. */
+const MOST_POINTS = 24;
+
 function usePointKeys(tour: Tour): void {
   useEffect(() => {
     function step(event: KeyboardEvent): void {
@@ -84,6 +87,14 @@ function ViewField({ session: { rules, live }, onChange }: ViewProps): JSX.Eleme
   );
 }
 
+/** Someone who opens a record has yet to learn who had which side. */
+function Opponents({ session: { rules, live } }: Pick<LayoutProps, 'session'>): JSX.Element | null {
+  const named = live.table.seats.flatMap(({ name }, seat) =>
+    name ? [t('study.player', { side: seatName(rules, live, seat), name })] : [],
+  );
+  return named.length > 0 ? <p class="review-opponents muted small">{named.join(' · ')}</p> : null;
+}
+
 export function ReviewLayout(props: LayoutProps): JSX.Element {
   const { session, board, aspect, panel, holdings, moves } = props;
   const { rules, live, history, eyes, bottom, you } = session;
@@ -127,6 +138,7 @@ export function ReviewLayout(props: LayoutProps): JSX.Element {
     <div class="review" style={{ '--aspect': aspect }} data-shown-ply={shownPly}>
       <div class="review-head">
         <Status session={session} />
+        {live.table.replay && <Opponents session={session} />}
       </div>
       <div class="review-board">
         <OverlayContext.Provider value={overlay}>{board}</OverlayContext.Provider>
@@ -150,7 +162,9 @@ export function ReviewLayout(props: LayoutProps): JSX.Element {
           {!analysis.review && <Progress analysis={analysis} />}
           {point && <PointCard {...{ tour, point }} />}
           {/* A resignation is on the position that a review opens at, where the summary belongs. */}
-          {analysis.review && !point?.played && <Summary tour={tour} />}
+          {analysis.review && !point?.played && (
+            <Summary tour={tour} partial={all.length >= MOST_POINTS} />
+          )}
           <PlayOnButtons session={session} />
         </div>
         <div class="review-part">

@@ -101,7 +101,7 @@ function heaviest(points: readonly TurningPoint[]): TurningPoint | undefined {
 }
 
 /** What stands under the graph between turning points. */
-export function Summary({ tour }: { tour: Tour }): JSX.Element {
+export function Summary({ tour, partial }: { tour: Tour; partial: boolean }): JSX.Element {
   const { session, points } = tour;
   const errors = points.filter((point) => !isLuck(point));
   const unlucky = points.filter(({ verdict }) => verdict === 'bad-luck');
@@ -115,7 +115,10 @@ export function Summary({ tour }: { tour: Tour }): JSX.Element {
   const onlyYours = points.every(({ seat }) => seat === session.you);
   return (
     <section class="point-card">
-      <p>{t(onlyYours ? 'study.summary.you' : 'study.summary.all', counts)}</p>
+      <p>
+        {t(onlyYours ? 'study.summary.you' : 'study.summary.all', counts)}{' '}
+        {partial && <span class="muted">{t('study.summary.partial')}</span>}
+      </p>
       <div class="actions">
         <button type="button" class="button primary" onClick={() => visit(session, worst)}>
           {t(isLuck(worst) ? 'study.biggestSwing' : 'study.biggestMistake')}

@@ -115,13 +115,7 @@ function PlayActions({ session }: Props): JSX.Element | null {
 
 function Rematch({ session }: Props): JSX.Element | null {
   const { live, seat, send } = session;
-  if (live.table.fixture) {
-    return (
-      <a class="button primary" href={`/e/${live.table.fixture.event}`}>
-        {t('action.toClub')}
-      </a>
-    );
-  }
+  if (live.table.fixture) return null;
   if (live.table.rematch) {
     return (
       <a class="button primary" href={`/t/${live.table.rematch}`}>
@@ -179,13 +173,21 @@ function AfterGameActions({ session }: Props): JSX.Element {
   );
 }
 
-/** Goes straight under the board, where someone who has just lost is looking. */
-export function ReviewLink({ session: { live, eyes, host } }: Props): JSX.Element | null {
+/** They go straight under the board, where someone who has just lost is looking. */
+export function OnwardLinks({ session: { live, eyes, host } }: Props): JSX.Element | null {
   if (!eyes.reviewing || host) return null;
+  const { id, fixture } = live.table;
   return (
-    <a class="button primary" href={`/review/${live.table.id}`}>
-      {t('action.review')}
-    </a>
+    <>
+      {fixture && (
+        <a class="button primary" href={`/e/${fixture.event}`}>
+          {t('action.toClub')}
+        </a>
+      )}
+      <a class={fixture ? 'button' : 'button primary'} href={`/review/${id}`}>
+        {t('action.review')}
+      </a>
+    </>
   );
 }
 

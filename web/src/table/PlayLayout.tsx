@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import type { Seat } from '../api/types';
-import { Actions, InviteButton, ReviewLink, Toolbar } from './Actions';
+import { Actions, InviteButton, OnwardLinks, Toolbar } from './Actions';
 import { arrivalNote } from './arrivalNotes';
 import { ClockBar } from './clocks/ClockBar';
 import { Leavers } from './company/Presence';
@@ -51,7 +51,7 @@ function TableLayout(props: LayoutProps): JSX.Element {
         <div class="table-panel">
           {note && <p class="notice warning small">{note}</p>}
           {session.host?.notice}
-          <ReviewLink session={session} />
+          <OnwardLinks session={session} />
           <InviteButton session={session} />
           <Offers session={session} />
           <TakebackOffer session={session} />

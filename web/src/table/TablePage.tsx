@@ -1,7 +1,7 @@
 import './entry.css';
 import './table.css';
 import type { JSX } from 'preact';
-import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { api } from '../api/client';
 import { explain } from '../api/explain';
 import type { Rules, Snapshot } from '../api/types';
@@ -47,10 +47,11 @@ function Game({ rules, live, eyes, connection }: GameProps): JSX.Element {
   const { Setup, Play } = engineOf(rules);
   const { seat } = session;
   const { phase, pending } = live.view.state;
+  const arranging = phase === 'setup' && seat !== undefined && pending.includes(seat);
+  // On a phone, Ready may be far down the page, and the board is at its top.
+  useLayoutEffect(() => scrollTo(0, 0), [arranging]);
   if (session.history.opening && !session.refusal) return <Loading />;
-  if (phase !== 'setup' || seat === undefined || !pending.includes(seat)) {
-    return <Play session={session} />;
-  }
+  if (!arranging) return <Play session={session} />;
   return (
     <Setup
       rules={rules}

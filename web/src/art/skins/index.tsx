@@ -25,7 +25,10 @@ function strengthOf({ strength }: RankInfo): string | null {
 /** Older sets count down from the Marshal, and print a letter on the Spy. */
 const printedNumber: Skin['number'] = (rank, numbering) => {
   const number = NUMBERED_LETTERS[rank.letter ?? ''] ?? Number(digitOf(rank));
-  if (number === 0 || rank.strength === 0) return null;
+  if (number === 0 || rank.strength === 0) {
+    // A house piece that borrows another's picture is told from it by its letter.
+    return rank.emblem === rank.name ? null : rank.letter;
+  }
   if (numbering === '10-high') return String(number);
   return rank.letter === 'S' ? rank.letter : String(TOP_NUMBER + 1 - number);
 };

@@ -1,7 +1,8 @@
 // The rules that an army breaks, as sentences.
 import type { ApiError, Rules } from '../../api/types';
 import { listOf, lookUp, t } from '../../text';
-import { cardName, nationName, raceName, sentenceCase, slotName, SLOTS } from '../cards/names';
+import { sentenceCase } from '../../text/letters';
+import { cardName, nationName, raceName, slotName, SLOTS } from '../cards/names';
 
 function lacksPieces({ code, params }: ApiError): boolean {
   return code === 'army-slot' && Number(params.have) < Number(params.least);

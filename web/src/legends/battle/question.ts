@@ -2,8 +2,9 @@
 import type { Prompt, Term } from '../../api/legends';
 import type { Choice, Piece, Square } from '../../api/types';
 import { lookUp, t } from '../../text';
+import { sentenceCase } from '../../text/letters';
 import { signed } from '../../text/numbers';
-import { cardLabel, cardOf, sentenceCase, terrainName } from '../cards/names';
+import { cardLabel, cardOf, terrainName } from '../cards/names';
 import { describeEffects, describePower, wordName } from '../cards/powerText';
 import { nameAt, pieceAt, type Sight, squareName } from './sight';
 import { lastWord, MOVE_AGAIN } from './useAnswer';

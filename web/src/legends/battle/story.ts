@@ -2,8 +2,9 @@
 import type { Sum } from '../../api/legends';
 import type { GameEvent, PieceId, Rank, Rules, Seat, Square } from '../../api/types';
 import { lookUp, t } from '../../text';
+import { sentenceCase } from '../../text/letters';
 import { signed } from '../../text/numbers';
-import { cardLabel, legendsOf, sentenceCase, terrainName } from '../cards/names';
+import { cardLabel, legendsOf, terrainName } from '../cards/names';
 import { powerKind, wordName } from '../cards/powerText';
 import { sideName, squareName, totalOf } from './sight';
 

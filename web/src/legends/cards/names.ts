@@ -3,6 +3,7 @@ import { CASTLE_SLOT, MAGIC_SLOT } from '../../api/legends';
 import type { Card, LegendsRules, Slot } from '../../api/legends';
 import type { Rank, Rules } from '../../api/types';
 import { lookUp, t } from '../../text';
+import { sentenceCase } from '../../text/letters';
 import { served } from '../../text/served';
 
 export type Roster = Pick<Rules, 'ranks' | 'legends'>;
@@ -40,10 +41,6 @@ export function slotName(slot: Slot): string {
 export function cardLabel(rules: Roster, rank: Rank): string {
   const number = slotName(cardOf(rules, rank).slot);
   return t('piece.numbered', { name: cardName(rules, rank), number });
-}
-
-export function sentenceCase(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function raceName(race: string, count = 1): string {

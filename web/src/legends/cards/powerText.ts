@@ -1,6 +1,7 @@
 // A card's text, generated from its powers. Each word of the notation has a pattern in the catalogue.
 import type { Term } from '../../api/legends';
 import { lookUp, t } from '../../text';
+import { sentenceCase } from '../../text/letters';
 import { signed } from '../../text/numbers';
 import {
   countedPieces,
@@ -12,7 +13,7 @@ import {
   oneSquare,
   without,
 } from './filterText';
-import { type Roster, sentenceCase } from './names';
+import { type Roster } from './names';
 
 export type PowerKind = 'passive' | 'action' | 'ability' | 'spell' | 'curse';
 

@@ -10,8 +10,9 @@ import { sceneryOf } from '../../art/scenery';
 import { Board } from '../../board/Board';
 import type { BoardPiece, Mark, PieceLook } from '../../board/types';
 import { t } from '../../text';
+import { sentenceCase } from '../../text/letters';
 import { FightView } from '../battle/FightView';
-import { legendsOf, sentenceCase, terrainName } from '../cards/names';
+import { legendsOf, terrainName } from '../cards/names';
 import { wordName } from '../cards/powerText';
 
 const LEGEND_SIZE = 44;

@@ -29,6 +29,8 @@ export const study = {
   'study.everyones': 'Show the other side’s too',
   'study.noPoints': 'No single move stands out. The graph shows where the game slid one way.',
   'study.summary.you': 'You made {errors} and had {luck}.',
+  'study.summary.partial': 'Only the weightiest are counted.',
+  'study.player': '{side}: {name}',
   'study.summary.all': 'This game had {errors} and {luck}.',
   'study.count.errors': {
     '=0': 'no clear mistakes',

@@ -29,12 +29,15 @@ export const home = {
   'home.removeUnfinished':
     'Bibitawan ng browser na ito ang upuan, kaya hindi mo na maitutuloy ang laro.',
 
+  'home.tools': 'Iba pang magagawa',
   'home.events': 'Mga club at paligsahan',
   'home.eventsHint': 'Magpatakbo ng paligsahan para sa klase o club, na may ladder ng rating.',
   'home.arbiter': 'Arbiter para sa totoong set',
   'home.arbiterHint': 'Naglalaro sa totoong board? Isang cellphone ang papalit sa ikatlong tao.',
   'home.workshop': 'Pagawaan ng ayos',
+  'home.workshopHint': 'Itabi ang iyong mga ayos, at ipasubok ang mga ito sa computer.',
   'home.position': 'Mag-ayos ng posisyon',
+  'home.positionHint': 'Ilagay ang mga piyesa kahit saan, at maglaro mula roon.',
   'home.openRecord': 'I-replay ang isang tala',
   'home.openRecordHint':
     'Nagbubukas ng tala ng Redoubt, laro ng Gravon (.xml, .gsn) o .jgs na file.',

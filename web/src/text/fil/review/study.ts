@@ -29,6 +29,8 @@ export const study = {
   'study.noPoints':
     'Walang iisang tira na namukod. Ipinapakita ng grap kung saan kumiling ang laro.',
   'study.summary.you': 'Nagkaroon ka ng {errors} at {luck}.',
+  'study.summary.partial': 'Ang pinakamabibigat lang ang binilang.',
+  'study.player': '{side}: {name}',
   'study.summary.all': 'May {errors} at {luck} ang larong ito.',
   'study.count.errors': '{count} pagkakamali',
   'study.count.luck': '{count} kamalasan',

@@ -24,6 +24,8 @@ export const study = {
   'study.everyones': '也显示对方的',
   'study.noPoints': '没有哪一步特别关键。曲线显示了局势在何处倾斜。',
   'study.summary.you': '你有 {errors}，{luck}。',
+  'study.summary.partial': '只统计了影响最大的几处。',
+  'study.player': '{side}：{name}',
   'study.summary.all': '这局有 {errors}，{luck}。',
   'study.count.errors': '{count} 次失误',
   'study.count.luck': '{count} 次运气不佳',
