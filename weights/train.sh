@@ -46,3 +46,6 @@ train sea-land-air luzhanqi 2
 train land-battle-open land-battle 3
 train land-battle-reveal luzhanqi-reveal 2
 train land-battle-reconceal land-battle-reveal 2
+
+# Classic Stratego goes on learning. The games above began from its first run.
+train stratego stratego 60 --rate 1200 --learn-from "$gravon/classic"

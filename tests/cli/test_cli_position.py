@@ -61,7 +61,7 @@ def test_a_saved_position_goes_on_where_it_stopped():
 
 
 def test_saving_keeps_links_and_modes_and_leaves_no_litter():
-    Path("real.txt").write_text("old")
+    save_position("barrage", "flag@a1 scout@b4 / flag@j10 marshal@e7", path="real.txt")
     Path("real.txt").chmod(0o600)
     Path("link.txt").symlink_to("real.txt")
     save_position("stratego", SCOUT, path="link.txt")

@@ -22,7 +22,7 @@ async function* randomGames(game, settings, count) {
   const folder = join(server.folder, `${game}${settings}`.replace(/\W/g, ''));
   const options = settings.split(' ').flatMap((setting) => ['--set', setting]);
   const match = ['match', game, 'random', 'random', '--games', count * GAMES, '--save', folder];
-  execFileSync(PROGRAM, [...match, ...options], { stdio: 'pipe' });
+  execFileSync(PROGRAM, [...match, '--setups', 'random', ...options], { stdio: 'pipe' });
   for (const name of (await readdir(folder)).filter((file) => file.endsWith('.redoubt'))) {
     const body = await readFile(join(folder, name));
     const reply = await fetch(`${server.url}/api/v1/replays`, { method: 'POST', body });

@@ -33,14 +33,6 @@ void worlds_close(worlds *maker) {
     rd_sampler_free(maker->sampler);
 }
 
-bool worlds_are_one(const worlds *maker) {
-    int hidden = maker->view->pub.face_down_count;
-    for (int side = 0; side < RD_MAX_SEATS; side++) {
-        hidden += maker->hidden_count[side];
-    }
-    return hidden == 0;
-}
-
 static void swap_ranks(rd_rank *ranks, rd_piece one, rd_piece other) {
     const rd_rank kept = ranks[one];
     ranks[one] = ranks[other];

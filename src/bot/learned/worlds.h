@@ -22,7 +22,4 @@ void worlds_close(worlds *maker);
 
 void worlds_draw(worlds *maker, rd_rng *rng);
 
-/* Whether the view leaves only one game. */
-bool worlds_are_one(const worlds *maker);
-
 #endif
