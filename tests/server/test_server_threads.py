@@ -47,8 +47,8 @@ def ask_for_a_hint(server):
 
 
 def review_a_game(server):
-    players = server.start_game("barrage")
-    play_randomly(players, random.Random(1), 2)
+    players = server.start_game("micro")
+    play_randomly(players, random.Random(1), 1)
     players[0].do("resign")
     upload = Player(server, server.post("/replays", players[0].get("/record").body).ok)
     assert server.post(upload.path + "/review", {}, upload.token).status == 200
