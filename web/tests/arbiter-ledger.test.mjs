@@ -15,7 +15,7 @@ const { Ledger } = await importSource("export * from './arbiter/ledger'");
 const { newCodeSet, readCodeSet } = await importSource("export * from './arbiter/codes'");
 
 let server;
-before(async () => (server = await Server.start()));
+before(async () => (server = await Server.start({ args: ['--max-new-tables', '5000'] })));
 after(() => server.stop());
 
 async function* randomGames(game, settings, count) {

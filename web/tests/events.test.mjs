@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { assertAccessible } from './support/axe.mjs';
-import { useSite } from './support/harness.mjs';
+import { ONLY_IN_FULL, useSite } from './support/harness.mjs';
 
 const site = useSite({ shared: true });
 
@@ -139,48 +139,52 @@ test('an event runs from joining to the final table, through a restart', async (
   assert.deepEqual(table.seats.map(({ bot, name }) => bot ?? name).sort(), ['Ben', 'level1']);
 });
 
-test('one phone is the arbiter of two real sets, under the event’s rules', async () => {
-  const { server } = site;
-  const { club, token } = await server.call('/clubs', { body: { name: 'Class 6B' } });
-  const terms = { game: 'generals', settings: { flag_run: 'survive' }, format: 'swiss' };
-  const body = { name: 'Cup', ...terms };
-  const { event } = await server.call(`/clubs/${club}/events`, { body, token });
-  for (const name of ['Ana', 'Ben', 'Cora', 'Dan']) {
-    await server.call(`/events/${event}/join`, { body: { name, on_set: true } });
-  }
-  await server.call(`/events/${event}/pairings`, {
-    body: { type: 'start-round', round: 1 },
-    token,
-  });
+test(
+  'one phone is the arbiter of two real sets, under the event’s rules',
+  ONLY_IN_FULL,
+  async () => {
+    const { server } = site;
+    const { club, token } = await server.call('/clubs', { body: { name: 'Class 6B' } });
+    const terms = { game: 'generals', settings: { flag_run: 'survive' }, format: 'swiss' };
+    const body = { name: 'Cup', ...terms };
+    const { event } = await server.call(`/clubs/${club}/events`, { body, token });
+    for (const name of ['Ana', 'Ben', 'Cora', 'Dan']) {
+      await server.call(`/events/${event}/join`, { body: { name, on_set: true } });
+    }
+    await server.call(`/events/${event}/pairings`, {
+      body: { type: 'start-round', round: 1 },
+      token,
+    });
 
-  const phone = await site.player({ phone: true });
-  const follow = (name) => phone.page.getByRole('link', { name }).click();
-  await phone.visit(`/e/${event}`);
-  await follow('Arbiter for board 1');
-  await phone.sees('Round 1, board 1');
-  await phone.press('Start a game');
-  await phone.press('White attacks');
-  for (const [side, piece] of [
-    ['White', 'Spy'],
-    ['Black', 'Private'],
-  ]) {
-    await phone.press(`I am ${side}`);
-    await phone.press(piece);
+    const phone = await site.player({ phone: true });
+    const follow = (name) => phone.page.getByRole('link', { name }).click();
+    await phone.visit(`/e/${event}`);
+    await follow('Arbiter for board 1');
+    await phone.sees('Round 1, board 1');
+    await phone.press('Start a game');
+    await phone.press('White attacks');
+    for (const [side, piece] of [
+      ['White', 'Spy'],
+      ['Black', 'Private'],
+    ]) {
+      await phone.press(`I am ${side}`);
+      await phone.press(piece);
+      await phone.press('That is my piece');
+    }
+    await phone.sees('Remove White’s piece.');
+    await assertAccessible(phone);
+
+    await follow('All boards');
+    await follow('Arbiter for board 2');
+    await phone.press('Start a game');
+    await phone.press('Black reached the far row');
+    await phone.press('I am Black');
+    await phone.press('Flag');
     await phone.press('That is my piece');
-  }
-  await phone.sees('Remove White’s piece.');
-  await assertAccessible(phone);
+    await phone.sees('Report White’s next move');
 
-  await follow('All boards');
-  await follow('Arbiter for board 2');
-  await phone.press('Start a game');
-  await phone.press('Black reached the far row');
-  await phone.press('I am Black');
-  await phone.press('Flag');
-  await phone.press('That is my piece');
-  await phone.sees('Report White’s next move');
-
-  await follow('All boards');
-  await follow('Arbiter for board 1');
-  await phone.sees('Remove White’s piece.');
-});
+    await follow('All boards');
+    await follow('Arbiter for board 1');
+    await phone.sees('Remove White’s piece.');
+  },
+);

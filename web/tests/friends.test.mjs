@@ -1,7 +1,7 @@
 // Several browsers at one table.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { playToTheEnd, useSite } from './support/harness.mjs';
+import { ONLY_IN_FULL, playToTheEnd, useSite } from './support/harness.mjs';
 
 const site = useSite({ shared: true });
 
@@ -14,43 +14,47 @@ async function classicGame() {
   return { red, blue };
 }
 
-test('an invited phone, in a context that is not secure, plays a game to its end', async () => {
-  const [host, guest] = [await site.player(), await site.player({ phone: true })];
-  await host.openForm('Stratego', 'Friend by link');
-  await host.page.getByLabel('Variant').selectOption('barrage');
-  await host.choose('Red');
-  await host.page.getByText('Rule options').click();
-  await host.page.locator('[name=quiet_limit]').fill('20');
-  await host.press('Start and invite');
+test(
+  'an invited phone, in a context that is not secure, plays a game to its end',
+  ONLY_IN_FULL,
+  async () => {
+    const [host, guest] = [await site.player(), await site.player({ phone: true })];
+    await host.openForm('Stratego', 'Friend by link');
+    await host.page.getByLabel('Variant').selectOption('barrage');
+    await host.choose('Red');
+    await host.page.getByText('Rule options').click();
+    await host.page.locator('[name=quiet_limit]').fill('20');
+    await host.press('Start and invite');
 
-  const link = await host.page.getByLabel('Link to this game').inputValue();
-  const hostTable = await host.table();
-  assert.equal(link, `${site.server.phoneUrl}/t/${hostTable.id}`);
-  await host.until(() => document.querySelector('img.qr')?.naturalWidth > 0);
+    const link = await host.page.getByLabel('Link to this game').inputValue();
+    const hostTable = await host.table();
+    assert.equal(link, `${site.server.phoneUrl}/t/${hostTable.id}`);
+    await host.until(() => document.querySelector('img.qr')?.naturalWidth > 0);
 
-  await guest.visit(link);
-  assert.equal(await guest.page.evaluate(() => isSecureContext), false);
-  await guest.sees(/changes the usual rules/);
-  await guest.press('Join as Blue');
-  const guestTable = await guest.table();
-  await host.page.locator('dialog').waitFor({ state: 'detached' });
-  await Promise.all([host.ready(), guest.ready()]);
+    await guest.visit(link);
+    assert.equal(await guest.page.evaluate(() => isSecureContext), false);
+    await guest.sees(/changes the usual rules/);
+    await guest.press('Join as Blue');
+    const guestTable = await guest.table();
+    await host.page.locator('dialog').waitFor({ state: 'detached' });
+    await Promise.all([host.ready(), guest.ready()]);
 
-  await playToTheEnd([host, hostTable], [guest, guestTable]);
-  const [hostResult, guestResult] = [await host.result(), await guest.result()];
-  assert.equal(hostResult.reason, guestResult.reason);
-  const verdicts = [hostResult.verdict, guestResult.verdict].sort().join();
-  assert.ok(['Draw,Draw', 'You lost,You won'].includes(verdicts), verdicts);
+    await playToTheEnd([host, hostTable], [guest, guestTable]);
+    const [hostResult, guestResult] = [await host.result(), await guest.result()];
+    assert.equal(hostResult.reason, guestResult.reason);
+    const verdicts = [hostResult.verdict, guestResult.verdict].sort().join();
+    assert.ok(['Draw,Draw', 'You lost,You won'].includes(verdicts), verdicts);
 
-  await guest.press('Link for spectators');
-  await guest.press('Copy');
-  await guest.press('Close');
-  await guest.press('Rematch');
-  await host.sees('Blue wants a rematch.');
-  await host.press('Accept');
-  await Promise.all([host, guest].map((player) => player.button('Ready').waitFor()));
-  assert.deepEqual((await (await guest.table()).snapshot()).held, [0]);
-});
+    await guest.press('Link for spectators');
+    await guest.press('Copy');
+    await guest.press('Close');
+    await guest.press('Rematch');
+    await host.sees('Blue wants a rematch.');
+    await host.press('Accept');
+    await Promise.all([host, guest].map((player) => player.button('Ready').waitFor()));
+    assert.deepEqual((await (await guest.table()).snapshot()).held, [0]);
+  },
+);
 
 test('each player sees their own rank numbers, and the Marshal beats the General for both', async () => {
   const { red, blue } = await classicGame();

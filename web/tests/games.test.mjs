@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { FULL, playToTheEnd, useSite } from './support/harness.mjs';
+import { FULL, ONLY_IN_FULL, playToTheEnd, useSite } from './support/harness.mjs';
 
 const site = useSite();
 
@@ -15,41 +15,45 @@ async function assertEndIsShown(player, { view: { state }, held }) {
   await player.unknownPieces().first().waitFor({ state: 'detached' });
 }
 
-test('a whole classic game against the computer, its record and a rematch', async () => {
-  const player = await site.player();
-  await player.openForm('Stratego', 'Computer');
-  await player.press('Start the game');
-  const table = await player.table();
-  await player.ready();
+test(
+  'a whole classic game against the computer, its record and a rematch',
+  ONLY_IN_FULL,
+  async () => {
+    const player = await site.player();
+    await player.openForm('Stratego', 'Computer');
+    await player.press('Start the game');
+    const table = await player.table();
+    await player.ready();
 
-  const last = await playToTheEnd([player, table]);
-  assert.ok(last.events.some(({ kind }) => kind === 'fight'));
-  await assertEndIsShown(player, last);
+    const last = await playToTheEnd([player, table]);
+    assert.ok(last.events.some(({ kind }) => kind === 'fight'));
+    await assertEndIsShown(player, last);
 
-  const downloading = player.page.waitForEvent('download');
-  await player.page.getByRole('link', { name: 'Download' }).click();
-  const path = await (await downloading).path();
-  assert.match(await readFile(path, 'utf8'), /stratego/);
+    const downloading = player.page.waitForEvent('download');
+    await player.page.getByRole('link', { name: 'Download' }).click();
+    const path = await (await downloading).path();
+    assert.match(await readFile(path, 'utf8'), /stratego/);
 
-  await player.press('Rematch');
-  await player.button('Ready').waitFor();
-  const rematch = await player.table();
-  assert.notEqual(rematch.id, table.id);
-  assert.deepEqual((await rematch.snapshot()).held, [1 - last.held[0]]);
+    await player.press('Rematch');
+    await player.button('Ready').waitFor();
+    const rematch = await player.table();
+    assert.notEqual(rematch.id, table.id);
+    assert.deepEqual((await rematch.snapshot()).held, [1 - last.held[0]]);
 
-  await player.visit('/');
-  for (const name of ['Unfinished games', 'Finished games']) {
-    const list = player.page.getByRole('region', { name, exact: true });
-    await list.getByRole('link', { name: /Stratego/ }).waitFor();
-  }
+    await player.visit('/');
+    for (const name of ['Unfinished games', 'Finished games']) {
+      const list = player.page.getByRole('region', { name, exact: true });
+      await list.getByRole('link', { name: /Stratego/ }).waitFor();
+    }
 
-  await player.page.locator('input[type=file]').setInputFiles(path);
-  await player.seesPly(0);
-  await player.page.keyboard.press('ArrowRight');
-  await player.seesPly(1);
-  await player.press('Latest position');
-  await player.seesPly(last.view.state.ply);
-});
+    await player.page.locator('input[type=file]').setInputFiles(path);
+    await player.seesPly(0);
+    await player.page.keyboard.press('ArrowRight');
+    await player.seesPly(1);
+    await player.press('Latest position');
+    await player.seesPly(last.view.state.ply);
+  },
+);
 
 // A limit on moves keeps the quick form short; the long form plays each game out.
 const FAMILIES = [

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { catalogueOf } from './support/catalogue.mjs';
-import { useSite } from './support/harness.mjs';
+import { ONLY_IN_FULL, useSite } from './support/harness.mjs';
 import { importSource } from './support/source.mjs';
 
 const site = useSite();
@@ -65,30 +65,34 @@ test('a lesson turns back another legal move, and names the rule against an ille
   await player.sees('Step 2 of 9');
 });
 
-test('the Legends coach follows a real skirmish, which a reload does not lose', async () => {
-  const player = await site.player();
-  const { page } = player;
-  await player.visit('/learn/legends');
-  await player.sees('Step 1 of 6');
-  await player.ready();
-  await player.sees('Step 2 of 6');
-  await player.press('Keep this layout');
-  await player.sees('Step 3 of 6');
-  await page.reload();
+test(
+  'the Legends coach follows a real skirmish, which a reload does not lose',
+  ONLY_IN_FULL,
+  async () => {
+    const player = await site.player();
+    const { page } = player;
+    await player.visit('/learn/legends');
+    await player.sees('Step 1 of 6');
+    await player.ready();
+    await player.sees('Step 2 of 6');
+    await player.press('Keep this layout');
+    await player.sees('Step 3 of 6');
+    await page.reload();
 
-  const suggestion = page.locator('.tutor-task').filter({ hasText: /^Try / });
-  const [, from, to] = /^Try (\w+) to (\w+),/.exec(await suggestion.innerText());
-  await player.tap(from, to);
-  const plainStep = page.locator(`[data-word="${from}-${to}"]`);
-  const movedOn = page.getByText(/Step [45] of 6/);
-  // A piece with a second way to that square is asked which.
-  await plainStep.or(movedOn).first().waitFor();
-  if (await plainStep.count()) await plainStep.click();
-  await movedOn.waitFor();
+    const suggestion = page.locator('.tutor-task').filter({ hasText: /^Try / });
+    const [, from, to] = /^Try (\w+) to (\w+),/.exec(await suggestion.innerText());
+    await player.tap(from, to);
+    const plainStep = page.locator(`[data-word="${from}-${to}"]`);
+    const movedOn = page.getByText(/Step [45] of 6/);
+    // A piece with a second way to that square is asked which.
+    await plainStep.or(movedOn).first().waitFor();
+    if (await plainStep.count()) await plainStep.click();
+    await movedOn.waitFor();
 
-  await player.press('Resign');
-  await player.press('Resign');
-  await player.press('Play a real game');
-  await player.press('Start the game');
-  assert.equal((await player.table()).rules.name, 'legends-skirmish');
-});
+    await player.press('Resign');
+    await player.press('Resign');
+    await player.press('Play a real game');
+    await player.press('Start the game');
+    assert.equal((await player.table()).rules.name, 'legends-skirmish');
+  },
+);

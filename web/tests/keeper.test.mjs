@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { attack, entered, importCampaign, seesHolder } from './support/campaign.mjs';
-import { useSite } from './support/harness.mjs';
+import { ONLY_IN_FULL, useSite } from './support/harness.mjs';
 
 const site = useSite();
 
@@ -36,29 +36,37 @@ test('a result changes the map and the bans, and undoing it changes them back', 
   await player.sees('Battle 3: Evil held Dusk Strand.');
 });
 
-test('the sheet has the battle’s rules, the army and a stand-in for a missing Castle', async () => {
-  const before = entered([4, 'evil'], [20, 'evil'], [3, 'evil'], [20, 'evil']);
-  const player = await keeperAfter(['collection good G1', 'toss evil', ...before, 'target 2']);
-  await player.press('Build army for Good');
-  await player.press('Clear');
-  await player.press('Fill the rest');
-  await player.ready();
-  await player.press('Battle sheet');
-  await player.sees('For Woodland Tower, use Wind Castle.');
-  await player.sees('It counts as forest for the whole battle.');
-  assert.equal(await player.page.getByRole('row').count(), 30);
+test(
+  'the sheet has the battle’s rules, the army and a stand-in for a missing Castle',
+  ONLY_IN_FULL,
+  async () => {
+    const before = entered([4, 'evil'], [20, 'evil'], [3, 'evil'], [20, 'evil']);
+    const player = await keeperAfter(['collection good G1', 'toss evil', ...before, 'target 2']);
+    await player.press('Build army for Good');
+    await player.press('Clear');
+    await player.press('Fill the rest');
+    await player.ready();
+    await player.press('Battle sheet');
+    await player.sees('For Woodland Tower, use Wind Castle.');
+    await player.sees('It counts as forest for the whole battle.');
+    assert.equal(await player.page.getByRole('row').count(), 30);
 
-  await player.page.emulateMedia({ media: 'print' });
-  assert.equal(await player.page.getByRole('button').count(), 0);
-});
+    await player.page.emulateMedia({ media: 'print' });
+    assert.equal(await player.page.getByRole('button').count(), 0);
+  },
+);
 
-test('the third enemy castle ends the campaign, and even that can be undone', async () => {
-  const road = [16, 13, 15, 14, 19].flatMap((target) => entered([target, 'good'], [11, 'good']));
-  const player = await keeperAfter(['toss good', ...road]);
-  await attack(player, 'Infested Nest');
-  await player.press('Good won');
-  await player.sees('Good wins the campaign');
-  await player.sees('Good holds 9 castles, 3 of them taken from the enemy.');
-  await undo(player, 'Undo the last result');
-  await player.sees('Good attacks Infested Nest');
-});
+test(
+  'the third enemy castle ends the campaign, and even that can be undone',
+  ONLY_IN_FULL,
+  async () => {
+    const road = [16, 13, 15, 14, 19].flatMap((target) => entered([target, 'good'], [11, 'good']));
+    const player = await keeperAfter(['toss good', ...road]);
+    await attack(player, 'Infested Nest');
+    await player.press('Good won');
+    await player.sees('Good wins the campaign');
+    await player.sees('Good holds 9 castles, 3 of them taken from the enemy.');
+    await undo(player, 'Undo the last result');
+    await player.sees('Good attacks Infested Nest');
+  },
+);

@@ -1,7 +1,7 @@
 // Whole games with no pointer, followed by what a screen reader is told.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FULL, useSite } from './support/harness.mjs';
+import { FULL, ONLY_IN_FULL, useSite } from './support/harness.mjs';
 import { answerInPage, recklessChoice } from './support/legends.mjs';
 
 const site = useSite();
@@ -78,7 +78,7 @@ test('from the home page to a fight: the focus leads, and every step is told', a
 });
 
 for (const game of ['stratego', 'generals', 'luzhanqi']) {
-  test(`a game of ${game}, from the setup to the result`, { skip: !FULL }, async () => {
+  test(`a game of ${game}, from the setup to the result`, ONLY_IN_FULL, async () => {
     const [typist, table] = await seated(game, 'random', { ply_limit: PLY_LIMIT });
     await typist.ready();
     while ((await untilAsked(table)).view.state.phase !== 'over') await typist.playBoldly(table, 0);
@@ -90,7 +90,7 @@ for (const game of ['stratego', 'generals', 'luzhanqi']) {
   });
 }
 
-test('a Legends skirmish, from the army to the result', async () => {
+test('a Legends skirmish, from the army to the result', ONLY_IN_FULL, async () => {
   const [typist, table] = await seated('legends-skirmish', 'random', { turn_limit: TURN_LIMIT });
   await typist.ready();
   await typist.hears('You may swap up to 2 pairs of pieces');

@@ -1,7 +1,7 @@
 // Stratego Legends: cards, the army builder, and battles against the computer and between people.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FULL, useSite } from './support/harness.mjs';
+import { FULL, ONLY_IN_FULL, useSite } from './support/harness.mjs';
 import { answerInPage, handIn, playUntil, recklessChoice } from './support/legends.mjs';
 
 const site = useSite();
@@ -65,53 +65,57 @@ test('each of the 204 cards has a sentence for every power', async () => {
   ]);
 });
 
-test('a phone builds an army and plays a skirmish to its end against the computer', async () => {
-  const player = await site.player({ phone: true });
-  const { page } = player;
-  await player.openForm('Stratego Legends', 'Computer');
-  await page.getByLabel('Variant').selectOption('legends-skirmish');
-  await player.choose('Good');
-  await player.choose('1');
-  await page.getByText('Rule options').click();
-  await page.locator('[name=turn_limit]').fill(FULL ? '300' : '30');
-  await player.press('Start the game');
+test(
+  'a phone builds an army and plays a skirmish to its end against the computer',
+  ONLY_IN_FULL,
+  async () => {
+    const player = await site.player({ phone: true });
+    const { page } = player;
+    await player.openForm('Stratego Legends', 'Computer');
+    await page.getByLabel('Variant').selectOption('legends-skirmish');
+    await player.choose('Good');
+    await player.choose('1');
+    await page.getByText('Rule options').click();
+    await page.locator('[name=turn_limit]').fill(FULL ? '300' : '30');
+    await player.press('Start the game');
 
-  await player.press('Clear');
-  await page.getByLabel('Race', { exact: true }).selectOption('elf');
-  await page.getByLabel('Power', { exact: true }).selectOption('strike');
-  await player.sees('2 pieces');
-  await player.press('Add Frodnaj Archer');
-  await player.press('Add Relfreod Archer');
-  await player.sees('2 pieces have Strike or Vision, and only 1 may.');
-  await player.sees('Still needed: one 10, one 9');
-  assert.equal(await player.button('Ready').isEnabled(), false);
-  await player.press('Fill the rest');
-  await player.sees('Left out, to make the army legal: Relfreod Archer.');
-  await player.ready();
+    await player.press('Clear');
+    await page.getByLabel('Race', { exact: true }).selectOption('elf');
+    await page.getByLabel('Power', { exact: true }).selectOption('strike');
+    await player.sees('2 pieces');
+    await player.press('Add Frodnaj Archer');
+    await player.press('Add Relfreod Archer');
+    await player.sees('2 pieces have Strike or Vision, and only 1 may.');
+    await player.sees('Still needed: one 10, one 9');
+    assert.equal(await player.button('Ready').isEnabled(), false);
+    await player.press('Fill the rest');
+    await player.sees('Left out, to make the army legal: Relfreod Archer.');
+    await player.ready();
 
-  const table = await player.table();
-  const isMine = (snapshot) => snapshot.choices.length > 0 && !promptOf(snapshot).only_pass;
-  let snapshot = await table.until(isMine);
-  const archer = table.rules.ranks.findIndex(({ title }) => title === 'Frodnaj Archer');
-  assert.ok(snapshot.view.pieces.some(({ rank }) => rank === archer));
+    const table = await player.table();
+    const isMine = (snapshot) => snapshot.choices.length > 0 && !promptOf(snapshot).only_pass;
+    let snapshot = await table.until(isMine);
+    const archer = table.rules.ranks.findIndex(({ title }) => title === 'Frodnaj Archer');
+    assert.ok(snapshot.view.pieces.some(({ rank }) => rank === archer));
 
-  // Nothing here answers a question that has only a pass: the page must.
-  while (snapshot.view.state.phase !== 'over') {
-    const { serial } = snapshot;
-    await answerInPage(player, table, snapshot, recklessChoice(table, snapshot));
-    snapshot = await table.until(
-      (next) => next.view.state.phase === 'over' || (next.serial > serial && isMine(next)),
+    // Nothing here answers a question that has only a pass: the page must.
+    while (snapshot.view.state.phase !== 'over') {
+      const { serial } = snapshot;
+      await answerInPage(player, table, snapshot, recklessChoice(table, snapshot));
+      snapshot = await table.until(
+        (next) => next.view.state.phase === 'over' || (next.serial > serial && isMine(next)),
+      );
+    }
+    const { verdict, reason } = await player.result();
+    assert.equal(verdict, snapshot.view.state.winners.includes(0) ? 'You won' : 'You lost');
+    assert.match(reason, /Command piece|limit of turns|no legal move|tie-break/);
+    const dead = snapshot.view.pieces.filter(({ place }) => place === 'captured');
+    await player.until(
+      (count) => document.querySelectorAll('.player .token-button').length === count,
+      dead.length,
     );
-  }
-  const { verdict, reason } = await player.result();
-  assert.equal(verdict, snapshot.view.state.winners.includes(0) ? 'You won' : 'You lost');
-  assert.match(reason, /Command piece|limit of turns|no legal move|tie-break/);
-  const dead = snapshot.view.pieces.filter(({ place }) => place === 'captured');
-  await player.until(
-    (count) => document.querySelectorAll('.player .token-button').length === count,
-    dead.length,
-  );
-});
+  },
+);
 
 test('saved armies and the collection outlast a reload', async () => {
   const player = await site.player();
@@ -171,21 +175,25 @@ test('two browsers are asked in turn, and then both see the sums', async () => {
   }
 });
 
-test('on one screen the cover falls in mid-turn, unless a standing order answers', async () => {
-  for (const standingOrder of [false, true]) {
-    const { tables, snapshot } = await battleAt(opensWindow, { oneScreen: true });
-    const [attacker, defender] = snapshot.viewer === 0 ? ['Good', 'Evil'] : ['Evil', 'Good'];
-    const player = await site.player();
-    if (standingOrder) await player.store('legends-passing', { [1 - snapshot.viewer]: 'always' });
-    await player.sitAt(tables[0]);
-    await player.press(`I am ${attacker}: show my pieces`);
-    await player.press('Pass');
-    if (!standingOrder) {
-      await player.page.locator('.cover').getByText(`${defender} to decide`).waitFor();
-      assert.equal(await player.page.locator('.shield, .piece-card, .chronicle').count(), 0);
-      await player.press(`I am ${defender}: show my pieces`);
+test(
+  'on one screen the cover falls in mid-turn, unless a standing order answers',
+  ONLY_IN_FULL,
+  async () => {
+    for (const standingOrder of [false, true]) {
+      const { tables, snapshot } = await battleAt(opensWindow, { oneScreen: true });
+      const [attacker, defender] = snapshot.viewer === 0 ? ['Good', 'Evil'] : ['Evil', 'Good'];
+      const player = await site.player();
+      if (standingOrder) await player.store('legends-passing', { [1 - snapshot.viewer]: 'always' });
+      await player.sitAt(tables[0]);
+      await player.press(`I am ${attacker}: show my pieces`);
       await player.press('Pass');
+      if (!standingOrder) {
+        await player.page.locator('.cover').getByText(`${defender} to decide`).waitFor();
+        assert.equal(await player.page.locator('.shield, .piece-card, .chronicle').count(), 0);
+        await player.press(`I am ${defender}: show my pieces`);
+        await player.press('Pass');
+      }
+      await tables[0].until(({ view }) => view.state.ply >= snapshot.view.state.ply + 2);
     }
-    await tables[0].until(({ view }) => view.state.ply >= snapshot.view.state.ply + 2);
-  }
-});
+  },
+);

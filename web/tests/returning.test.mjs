@@ -1,7 +1,7 @@
 // Reloads, lost connections and restarts of the server lose nothing.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { useSite } from './support/harness.mjs';
+import { ONLY_IN_FULL, useSite } from './support/harness.mjs';
 
 const site = useSite();
 
@@ -115,21 +115,25 @@ test('a move whose answer was lost is sent again and played once', async () => {
   assert.equal(await player.page.getByRole('alert').count(), 0);
 });
 
-test('a network that goes silent for 20 seconds is noticed, and the game caught up', async () => {
-  const table = await gameAtPly(30);
-  const player = await site.player({ atLeisure: true });
-  let silence;
-  await player.page.routeWebSocket(/socket$/, (page) => {
-    const server = page.connectToServer();
-    silence = () => server.onMessage(() => {});
-  });
-  await player.page.clock.install();
-  await player.sitAt(table);
-  await player.seesPly(30);
+test(
+  'a network that goes silent for 20 seconds is noticed, and the game caught up',
+  ONLY_IN_FULL,
+  async () => {
+    const table = await gameAtPly(30);
+    const player = await site.player({ atLeisure: true });
+    let silence;
+    await player.page.routeWebSocket(/socket$/, (page) => {
+      const server = page.connectToServer();
+      silence = () => server.onMessage(() => {});
+    });
+    await player.page.clock.install();
+    await player.sitAt(table);
+    await player.seesPly(30);
 
-  silence();
-  await table.play(table.bold(await table.snapshot()).word);
-  await player.page.clock.runFor(20_000);
-  await player.seesPly(31);
-  await player.sees('Blue to move');
-});
+    silence();
+    await table.play(table.bold(await table.snapshot()).word);
+    await player.page.clock.runFor(20_000);
+    await player.seesPly(31);
+    await player.sees('Blue to move');
+  },
+);

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { assertAccessible } from './support/axe.mjs';
-import { useSite } from './support/harness.mjs';
+import { ONLY_IN_FULL, useSite } from './support/harness.mjs';
 
 const site = useSite();
 const GRAVON = fileURLToPath(
@@ -109,7 +109,7 @@ test('an unfinished record stays hidden, and can be resumed', async () => {
   await player.seesPly(2);
 });
 
-test('the workshop imports, tests, exports and counts results', async () => {
+test('the workshop imports, tests, exports and counts results', ONLY_IN_FULL, async () => {
   const player = await site.player({ phone: true });
   const { page } = player;
   const text = '22..9M..../S3......../........../FB........';

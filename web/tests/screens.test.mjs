@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible } from './support/axe.mjs';
 import { catalogueOf } from './support/catalogue.mjs';
-import { FULL, useSite } from './support/harness.mjs';
+import { FULL, ONLY_IN_FULL, useSite } from './support/harness.mjs';
 import { SHORT_TOUR, takeTour, WHOLE_TOUR } from './support/tour.mjs';
 
 const site = useSite({ shared: true });
@@ -39,7 +39,7 @@ test('in Chinese, no screen has a serious fault or a word of English', () =>
     },
   }));
 
-test('in Filipino on a phone, no screen has a serious fault or is too wide', { skip: !FULL }, () =>
+test('in Filipino on a phone, no screen has a serious fault or is too wide', ONLY_IN_FULL, () =>
   takeTour(site, SHORT_TOUR, {
     language: 'fil',
     phone: true,

@@ -9,6 +9,7 @@ export { playToTheEnd } from './player.mjs';
 
 /** Set by `make test-full`: tests then run their long form. */
 export const FULL = process.env.REDOUBT_FULL === '1';
+export const ONLY_IN_FULL = { skip: !FULL && 'slow: `make test-full` runs it' };
 
 /**
  * Call it once at the top of a test file. The file's tests share one server and one Chromium. Each
