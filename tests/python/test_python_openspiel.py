@@ -70,7 +70,10 @@ def test_resampling_keeps_the_player_s_knowledge_and_nothing_else(name):
     assert sample.information_state_string(seat) == state.information_state_string(seat)
     assert sample.observation_tensor(seat) == state.observation_tensor(seat)
     assert sample.legal_actions() == state.legal_actions()
-    assert sample.game.view("referee").pieces != state.game.view("referee").pieces
+    truth = state.game.view("referee").pieces
+    samples = (state.resample_from_infostate(seat, rng.random) for _ in range(30))
+    has_secrets = any(piece.rank is None for piece in state.game.view(seat).pieces)
+    assert any(each.game.view("referee").pieces != truth for each in samples) == has_secrets
     again = [each.resample_from_infostate(seat, lambda: 0.5) for each in (state, sample)]
     for other in range(state.num_players()):
         assert again[0].information_state_string(other) == again[1].information_state_string(other)
