@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { PROGRAM, Server } from './support/server.mjs';
 import { importSource } from './support/source.mjs';
 
-const GAMES = process.env.REDOUBT_FULL === '1' ? 10 : 1;
+const FULL = process.env.REDOUBT_FULL === '1';
 const RAID = fileURLToPath(new URL('../../tests/c/arbiter/raid.ini', import.meta.url));
 
 const { Ledger } = await importSource("export * from './arbiter/ledger'");
@@ -21,7 +21,7 @@ after(() => server.stop());
 async function* randomGames(game, settings, count) {
   const folder = join(server.folder, `${game}${settings}`.replace(/\W/g, ''));
   const options = settings.split(' ').flatMap((setting) => ['--set', setting]);
-  const match = ['match', game, 'random', 'random', '--games', count * GAMES, '--save', folder];
+  const match = ['match', game, 'random', 'random', '--games', count, '--save', folder];
   execFileSync(PROGRAM, [...match, '--setups', 'random', ...options], { stdio: 'pipe' });
   for (const name of (await readdir(folder)).filter((file) => file.endsWith('.redoubt'))) {
     const body = await readFile(join(folder, name));
@@ -96,19 +96,22 @@ function referee(game, seen) {
 const LONG = 'quiet_limit=1000';
 const LATE = 'objective-arrived after the reply';
 for (const [game, settings, count, expected] of [
-  ['generals', 'flag_run=adjacent', 4, ['objective-captured']],
-  ['luzhanqi', LONG, 4, ['shows', 'objective-captured']],
-  ['land-battle', `${LONG} flag_shown=on`, 4, ['shows', 'no-movable-piece']],
-  ['luzhanqi', `${LONG} flag_taker=weakest hq_lock=off`, 8, ['guarded', 'no-movable-piece']],
-  ['luzhanqi', `${LONG} flag_taker=engineer mine_survives=off`, 4, ['guarded']],
-  ['sea-land-air', 'quiet_limit=200', 2, ['scouted']],
-  [RAID, 'flag_run=arrive', 20, ['objective-arrived', 'guarded']],
-  [RAID, 'flag_run=survive', 12, [LATE]],
-  [RAID, 'flag_run=adjacent privates_run=on', 40, ['objective-arrived', LATE]],
+  ['generals', 'flag_run=adjacent', 40, ['objective-captured']],
+  ['luzhanqi', LONG, 40, ['shows', 'objective-captured']],
+  ['land-battle', `${LONG} flag_shown=on`, 40, ['shows', 'no-movable-piece']],
+  ['luzhanqi', `${LONG} flag_taker=weakest hq_lock=off`, 80, ['guarded', 'no-movable-piece']],
+  ['luzhanqi', `${LONG} flag_taker=engineer mine_survives=off`, 40, ['guarded']],
+  ['sea-land-air', 'quiet_limit=200', 20, ['scouted']],
+  [RAID, 'flag_run=arrive', 200, ['objective-arrived', 'guarded']],
+  [RAID, 'flag_run=survive', 120, [LATE]],
+  [RAID, 'flag_run=adjacent privates_run=on', 400, ['objective-arrived', LATE]],
 ]) {
   test(`the arbiter agrees with the engine: ${game.split('/').pop()} ${settings}`, async () => {
     const seen = new Set();
-    for await (const played of randomGames(game, settings, count)) referee(played, seen);
+    for await (const played of randomGames(game, settings, count)) {
+      referee(played, seen);
+      if (!FULL && expected.every((kind) => seen.has(kind))) break;
+    }
     for (const kind of expected) assert.ok(seen.has(kind), `no game had ${kind}`);
   });
 }
