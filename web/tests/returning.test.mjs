@@ -47,8 +47,9 @@ test('the maker of a table reloads during setup, and finds the same seat and arm
 test('what could not be fetched while the server was away arrives by itself', async () => {
   const player = await site.player();
   await player.page.route(/setups\/suggest$/, (route) => route.abort(), { times: 1 });
+  const failure = player.page.waitForEvent('requestfailed', (sent) => /suggest$/.test(sent.url()));
   await player.sitAt(await site.table('stratego', ['me', 'greedy']));
-  await player.page.getByRole('button', { name: 'Try again' }).waitFor();
+  await failure;
   await player.ready();
   await player.sees('Your turn');
 });
