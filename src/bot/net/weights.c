@@ -115,6 +115,9 @@ rd_status weights_check(const void *data, size_t length, char game[RD_WEIGHTS_GA
                             "format %d",
                             (unsigned)version, FORMAT_VERSION);
     }
+    if (version != FORMAT_VERSION) {
+        return error_syntax(err, "weights", "these weights are damaged: they name no format");
+    }
     const uint64_t rows = length < sizeof *header ? 0 : number_in(header->row_count, LONG_BYTES);
     if (length > RD_MAX_WEIGHTS_BYTES || rows > RD_MAX_WEIGHTS_BYTES) {
         return error_syntax(err, "weights", "weights may take at most %d bytes",

@@ -115,6 +115,8 @@ static void test_damaged_weights_are_refused_with_the_cause(void **state) {
     expect_refusal(&(blueprint){"army", 2, 1, {FACTS}}, file, length, "revision 1");
     file[VERSION_AT] = 2;
     expect_refusal(&SMALL, file, length, "format 2");
+    file[VERSION_AT] = 0;
+    expect_refusal(&SMALL, file, length, "name no format");
 
     learned->rows[3].at[0] = INFINITY;
     weights_write(&SMALL, learned, file);
