@@ -15,8 +15,7 @@
 #include "server/net/door.h"
 #include "server/net/qr.h"
 #include "server/storage/database.h"
-
-enum { MS_A_SECOND = 1000 };
+#include "support/clock.h"
 
 static const int stop_signals[] = {SIGINT, SIGTERM};
 
@@ -103,7 +102,7 @@ static rd_status start(server *self, const server_config *config, rd_error *err)
     TRY(house_open(&self->site.shelf, self->base, &config->house, err));
     TRY(address_listen(self->base, config, &self->listener, &self->site.address, err));
     TRY(open_tables(self, config->db_path, err));
-    hall_services(self->site.hall)->grace_ms = (int64_t)config->grace_seconds * MS_A_SECOND;
+    hall_services(self->site.hall)->grace_ms = (int64_t)config->grace_seconds * MS_PER_SECOND;
     hall_services(self->site.hall)->limits = config->limits;
     self->site.page = page_new();
     self->site.base = self->base;

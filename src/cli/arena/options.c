@@ -8,12 +8,12 @@
 #include "cli/arguments.h"
 #include "core/spelling.h"
 #include "players/player.h"
+#include "support/clock.h"
 #include "support/files.h"
 
 enum {
     USUAL_GAMES = 100,
-    MS_A_SECOND = 1000,
-    HOUR_MS = 3600 * MS_A_SECOND,
+    HOUR_MS = 3600 * MS_PER_SECOND,
     DAY_SECONDS = 24 * 3600,
     WIDEST_ELO = 2000,
     NUMBER_SIZE = 32,
@@ -37,7 +37,7 @@ static bool to_milliseconds(span seconds, int least, int *out) {
     if (!to_number(seconds, 0, DAY_SECONDS, &value)) {
         return false;
     }
-    *out = (int)lround(value * MS_A_SECOND);
+    *out = (int)lround(value * MS_PER_SECOND);
     return *out >= least;
 }
 

@@ -7,9 +7,10 @@
 #include "server/base/fields.h"
 #include "server/base/memory.h"
 #include "server/base/values.h"
+#include "support/clock.h"
 #include "support/files.h"
 
-enum { CALLER_THREADS = 8, MS_A_SECOND = 1000 };
+enum { CALLER_THREADS = 8 };
 
 static const char NAME_CHARACTERS[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
@@ -124,7 +125,7 @@ static rd_status add_all(game_shelf *shelf, const char *flag, const char *const 
 rd_status house_open(game_shelf *shelf, struct event_base *base, const house_config *config,
                      rd_error *err) {
     house_bots *self = shelf->house = must_allocate(sizeof *self);
-    *self = (house_bots){.timeout_ms = config->timeout_seconds * MS_A_SECOND};
+    *self = (house_bots){.timeout_ms = config->timeout_seconds * MS_PER_SECOND};
     TRY(add_all(shelf, "--bot", config->bots, add_named, err));
     TRY(add_all(shelf, "--weights", config->weights, add_weights, err));
     if (self->count > 0) {

@@ -7,12 +7,12 @@
 #include <sodium.h>
 
 #include "server/base/memory.h"
+#include "support/clock.h"
 
 enum {
     BUCKETS = 1024,
     NETWORK_BYTES = 8, /* One household or school has a whole /64 of IPv6. */
-    MS_A_SECOND = 1000,
-    MS_AN_HOUR = 60 * 60 * MS_A_SECOND,
+    MS_AN_HOUR = 60 * 60 * MS_PER_SECOND,
 };
 
 typedef struct known_client known_client;
@@ -85,7 +85,7 @@ rd_status clients_spend_table(clients *self, client_id id, int an_hour, int64_t 
     const int64_t excess = owed + price - (price * an_hour);
     if (excess > 0) {
         why->limit = (size_t)an_hour;
-        why->retry_seconds = (int)((excess + MS_A_SECOND - 1) / MS_A_SECOND);
+        why->retry_seconds = (int)((excess + MS_PER_SECOND - 1) / MS_PER_SECOND);
         return fault_refuse(why, "too-many-tables",
                             "this address has made its %d tables an hour; try again in %d s",
                             an_hour, why->retry_seconds);

@@ -14,7 +14,6 @@
 
 enum {
     IDLE_SECONDS = 60,
-    MS_A_SECOND = 1000,
     MICROSECONDS_A_MS = 1000,
     /* What a request sends past the size of its headers earns it more time, at this rate. */
     SLOWEST_BYTES_A_MS = 8,
@@ -111,13 +110,14 @@ static void belong_to(visit *self, client_id client) {
 
 static int64_t time_left_ms(const visit *self) {
     const int64_t earning = self->request_bytes - HTTP_MAX_HEADER_BYTES;
-    return self->asking_since + ((int64_t)self->door->terms.limits->header_seconds * MS_A_SECOND) +
+    return self->asking_since +
+           ((int64_t)self->door->terms.limits->header_seconds * MS_PER_SECOND) +
            (earning > 0 ? earning / SLOWEST_BYTES_A_MS : 0) - clock_now_ms();
 }
 
 static void set_timer(visit *self, int64_t ms) {
     event_add(self->timer,
-              &(struct timeval){ms / MS_A_SECOND, (ms % MS_A_SECOND) * MICROSECONDS_A_MS});
+              &(struct timeval){ms / MS_PER_SECOND, (ms % MS_PER_SECOND) * MICROSECONDS_A_MS});
 }
 
 static void await_request(visit *self) {
