@@ -42,8 +42,8 @@ include(cmake/embed.cmake)
 
 # libredoubt needs only a C compiler.
 file(GLOB library_sources CONFIGURE_DEPENDS
-  src/core/*.c src/army/*.c src/army/*/*.c src/legends/*.c src/catalog/*.c src/campaign/*.c
-  src/bot/*.c src/bot/*/*.c)
+  src/core/*.c src/army/*.c src/army/*/*.c src/legends/*.c src/catalog/*.c src/record/*.c
+  src/campaign/*.c src/bot/*.c src/bot/*/*.c)
 file(STRINGS games/catalog.txt game_files REGEX "^[a-z]")
 list(TRANSFORM game_files REPLACE ".+" "${PROJECT_SOURCE_DIR}/games/\\0.ini")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS games/catalog.txt)

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "arena/blame.h"
-#include "catalog/record_lines.h"
 #include "core/text.h"
+#include "record/lines.h"
 #include "redoubt/rules.h"
 #include "support/files.h"
 #include "support/folders.h"

@@ -1,8 +1,8 @@
 #include "army/ending.h"
 
 #include "army/actions.h"
+#include "army/fast/grid.h"
 #include "army/fast/network.h"
-#include "army/grid.h"
 #include "army/knowledge.h"
 #include "army/pieces.h"
 #include "army/repetition.h"

@@ -2,8 +2,8 @@
 
 #include "army/actions.h"
 #include "army/ending.h"
+#include "army/fast/grid.h"
 #include "army/fast/network.h"
-#include "army/grid.h"
 #include "army/notation.h"
 #include "army/observe.h"
 #include "army/play.h"

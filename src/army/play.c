@@ -2,9 +2,9 @@
 
 #include "army/actions.h"
 #include "army/ending.h"
+#include "army/fast/grid.h"
 #include "army/fast/network.h"
 #include "army/fight.h"
-#include "army/grid.h"
 #include "army/knowledge.h"
 #include "army/notation.h"
 #include "army/pieces.h"

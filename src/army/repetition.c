@@ -1,6 +1,6 @@
 #include "army/repetition.h"
 
-#include "army/grid.h"
+#include "army/fast/grid.h"
 #include "army/notation.h"
 
 /* Lines below BOARD_MAX_SIDE are rows. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "army/grid.h"
+#include "army/fast/refresh.h"
 #include "army/knowledge.h"
 
 bool fits_history(const army_game *game) {
@@ -80,7 +80,7 @@ static const char *fault_of_board(const army_game *game) {
         }
     }
     army_game rebuilt = *game;
-    grid_refresh(&rebuilt);
+    fast_refresh(&rebuilt);
     if (memcmp(&rebuilt.grid, &game->grid, sizeof game->grid) != 0 ||
         memcmp(&rebuilt.network, &game->network, sizeof game->network) != 0) {
         return "the fast path's sets and the pieces disagree";

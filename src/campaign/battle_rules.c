@@ -4,7 +4,7 @@
 #include "campaign/briefing.h"
 #include "campaign/campaign.h"
 #include "campaign/notice.h"
-#include "catalog/record_adopt.h"
+#include "record/adopt.h"
 
 static text_writer add_setting(battle_recipe *recipe, const char *name, const char *value) {
     text_writer text = text_writer_on(recipe->settings[recipe->count++], BATTLE_SETTING_SIZE);

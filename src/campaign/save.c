@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "campaign/campaign.h"
-#include "catalog/record_buffer.h"
+#include "record/buffer.h"
 
 static const char HEADING[] = "redoubt campaign";
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "catalog/record_parts.h"
 #include "formats/gravon.h"
+#include "record/parts.h"
 #include "redoubt/action.h"
 
 enum { BARRAGE_PIECES = 16 };

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "catalog/record_lines.h"
 #include "core/spelling.h"
 #include "formats/chase.h"
 #include "formats/gravon.h"
@@ -12,6 +11,7 @@
 #include "formats/junqi.h"
 #include "formats/setup_text.h"
 #include "formats/ucc_log.h"
+#include "record/lines.h"
 #include "redoubt/rules.h"
 
 #define PLAIN_TEXT "text/plain; charset=utf-8"

@@ -3,7 +3,7 @@
 #ifndef FORMATS_GRAVON_H
 #define FORMATS_GRAVON_H
 
-#include "catalog/record_buffer.h"
+#include "record/buffer.h"
 #include "redoubt/record.h"
 
 enum {

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "catalog/record_parts.h"
 #include "formats/import.h"
+#include "record/parts.h"
 #include "redoubt/action.h"
 #include "redoubt/rules.h"
 #include "redoubt/view.h"

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "catalog/record_adopt.h"
-#include "catalog/record_parts.h"
+#include "record/adopt.h"
+#include "record/parts.h"
 #include "redoubt/rules.h"
 
 enum { VARIANT_TEXT_SIZE = 1024 };

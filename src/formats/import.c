@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "catalog/record_parts.h"
+#include "record/parts.h"
 #include "redoubt/action.h"
 #include "redoubt/rules.h"
 

@@ -2,7 +2,7 @@
 #ifndef FORMATS_JUNQI_H
 #define FORMATS_JUNQI_H
 
-#include "catalog/record_buffer.h"
+#include "record/buffer.h"
 #include "redoubt/record.h"
 
 /* The game that a .jql is for, where the caller has none in mind. */

@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "catalog/record_adopt.h"
-#include "catalog/record_parts.h"
 #include "formats/import.h"
+#include "record/adopt.h"
+#include "record/parts.h"
 #include "redoubt/rules.h"
 
 enum {

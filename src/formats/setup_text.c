@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "catalog/record_lines.h"
+#include "record/lines.h"
 #include "redoubt/rules.h"
 
 enum { VERSION = 1, EDGES = 4 };

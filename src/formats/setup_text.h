@@ -2,7 +2,7 @@
 #ifndef FORMATS_SETUP_TEXT_H
 #define FORMATS_SETUP_TEXT_H
 
-#include "catalog/record_buffer.h"
+#include "record/buffer.h"
 #include "redoubt/setup.h"
 
 bool setup_text_starts(span line);

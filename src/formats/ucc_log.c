@@ -4,9 +4,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "catalog/record_adopt.h"
 #include "formats/import.h"
 #include "protocols/ucc.h"
+#include "record/adopt.h"
 #include "redoubt/rules.h"
 
 enum { SEATS = 2, MOST_TURNS = 500000, SETTING_SIZE = 32, RESULT_FIGURES = 3 };

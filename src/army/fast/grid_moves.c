@@ -2,7 +2,7 @@
  * moves, so moves are written in whole batches, and the list then grows by those that count. */
 #include <string.h>
 
-#include "army/grid.h"
+#include "army/fast/grid.h"
 #include "army/notation.h"
 #include "army/repetition.h"
 

@@ -1,5 +1,5 @@
 /* Decides whether the bitboard path can play a variant, and works out its tables. */
-#include "army/grid.h"
+#include "army/fast/grid.h"
 #include "army/notation.h"
 
 static bool board_is_plain(const army_rules *rules) {

@@ -1,11 +1,11 @@
-/* Rebuilds the fast paths' sets from the pieces. */
+#include "army/fast/refresh.h"
+
 #include <string.h>
 
 #include "army/fast/network.h"
 #include "army/fast/toggle.h"
-#include "army/grid.h"
 
-void grid_refresh(army_game *game) {
+void fast_refresh(army_game *game) {
     memset(&game->grid, 0, sizeof game->grid);
     memset(&game->network, 0, sizeof game->network);
     for (rd_piece piece = 0; piece < game->pub.piece_count; piece++) {
@@ -51,7 +51,7 @@ static void refresh_movers(army_game *game) {
     }
 }
 
-void grid_refresh_ranks(army_game *game) {
+void fast_refresh_ranks(army_game *game) {
     if (rules_of(game)->grid.on) {
         refresh_bitboards(game);
     } else if (rules_of(game)->network.on) {

@@ -1,7 +1,7 @@
 #include "army/read/read.h"
 
+#include "army/fast/grid.h"
 #include "army/fast/network.h"
-#include "army/grid.h"
 #include "army/reach.h"
 
 enum { LONGEST_LIMIT = 1000000, MOST_SKIPS = 100 };

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "army/ending.h"
-#include "army/grid.h"
+#include "army/fast/refresh.h"
 #include "army/observe.h"
 #include "army/sample/chain.h"
 #include "army/sample/counting.h"
@@ -28,7 +28,7 @@ static void make_blank(const army_view *view, army_game *blank) {
     memcpy(&blank->head.state, &view->head.state, sizeof blank->head.state);
     memcpy(&blank->pub, &view->pub, sizeof blank->pub);
     memcpy(&blank->secret, &view->known, sizeof blank->secret);
-    grid_refresh(blank);
+    fast_refresh(blank);
 }
 
 rd_sampler *army_sampler_new(const rd_view *view) {
@@ -79,7 +79,7 @@ static void draw_ranks(army_sampler *sampler, rd_rng *rng, army_game *world) {
             counting_draw(&sampler->counts[side], rng, world->secret.ranks);
         }
     }
-    grid_refresh_ranks(world);
+    fast_refresh_ranks(world);
 }
 
 /* Of a setup that has been handed in, a rival knows nothing at all. */

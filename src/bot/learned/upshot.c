@@ -1,6 +1,6 @@
 #include "bot/learned/upshot.h"
 
-#include "army/grid.h"
+#include "army/fast/refresh.h"
 #include "army/notation.h"
 
 enum { GAMES = 8, LAST_FOES = 2, RUNNER_ROWS = 2 };
@@ -98,7 +98,7 @@ size_t upshot_adjust(thinker *self, const bot_turn *turn, float *scores) {
         float total = 0;
         for (int i = 0; i < GAMES; i++) {
             world->secret = drawn[i];
-            grid_refresh_ranks(world);
+            fast_refresh_ranks(world);
             total += upshot_of(self, world, turn->actions[index]);
         }
         if (total >= GAMES * DECISIVE) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "army/ending.h"
-#include "army/grid.h"
+#include "army/fast/refresh.h"
 #include "army/soundness.h"
 #include "core/rng.h"
 
@@ -76,9 +76,9 @@ void worlds_draw(worlds *maker, rd_rng *rng) {
             try_swap(maker, side, rng);
         }
     }
-    grid_refresh_ranks(&maker->game);
+    fast_refresh_ranks(&maker->game);
     if (!fits_history(&maker->game) || !could_be_in_play(&maker->game)) {
         maker->game.secret = before;
-        grid_refresh_ranks(&maker->game);
+        fast_refresh_ranks(&maker->game);
     }
 }

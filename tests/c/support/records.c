@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "catalog/record_adopt.h"
+#include "record/adopt.h"
 
 rd_record *record_of(rd_rules *rules) {
     rd_record *record = NULL;

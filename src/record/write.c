@@ -1,5 +1,5 @@
 /* Writing a whole record. */
-#include "catalog/record_parts.h"
+#include "record/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

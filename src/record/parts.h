@@ -1,9 +1,9 @@
 /* What the files of the record share among themselves. */
-#ifndef CATALOG_RECORD_PARTS_H
-#define CATALOG_RECORD_PARTS_H
+#ifndef RECORD_PARTS_H
+#define RECORD_PARTS_H
 
-#include "catalog/record_buffer.h"
-#include "catalog/record_lines.h"
+#include "record/buffer.h"
+#include "record/lines.h"
 #include "redoubt/record.h"
 
 typedef struct {
@@ -34,7 +34,7 @@ struct rd_record {
     size_t tag_count;
 };
 
-/* record_step.c */
+/* step.c */
 
 /* Puts "context: " before the error's message. */
 void record_explain(rd_error *err, const char *format, ...) PRINTF_LIKE(2);
@@ -48,23 +48,23 @@ rd_status record_add_keyword_step(rd_record *record, record_keyword keyword, spa
 /* Plays an action for the seat to move. A refusal names it. */
 rd_status record_add_action(rd_record *record, rd_action action, rd_error *err);
 
-/* record_tags.c */
+/* tags.c */
 
 /* Reads "key: value". */
 rd_status record_read_tag(rd_record *record, span text, rd_error *err);
 
-/* record_header.c */
+/* header.c */
 
 /* Loads the rules that the lines before the first step describe. Takes a copy of the reader, so
  * the caller's does not move. *revision is 0 if the record states none. */
 rd_status record_read_rules(record_lines lines, rd_rules **out, int *revision, rd_error *err);
 
-/* record_moves.c */
+/* moves.c */
 
 /* Plays the decisions at the front of *rest, and stops at its end or at a keyword. */
 rd_status record_read_moves(rd_record *record, span *rest, rd_error *err);
 
-/* record_result.c */
+/* result.c */
 
 void record_describe_result(const rd_record *record, record_buffer *out);
 rd_status record_check_result(const rd_record *record, span stated, rd_error *err);

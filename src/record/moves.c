@@ -1,5 +1,5 @@
 /* A line of decisions, with the numbers and marks that people put among them. */
-#include "catalog/record_parts.h"
+#include "record/parts.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Text that grows as it is written. Running out of memory is remembered, so a writer checks once,
  * at the end. Start with all fields zero. */
-#ifndef CATALOG_RECORD_BUFFER_H
-#define CATALOG_RECORD_BUFFER_H
+#ifndef RECORD_BUFFER_H
+#define RECORD_BUFFER_H
 
 #include "core/text.h"
 

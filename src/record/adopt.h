@@ -1,6 +1,6 @@
 /* For readers, which make the rules of the record that they give. */
-#ifndef CATALOG_RECORD_ADOPT_H
-#define CATALOG_RECORD_ADOPT_H
+#ifndef RECORD_ADOPT_H
+#define RECORD_ADOPT_H
 
 #include "redoubt/record.h"
 

@@ -1,7 +1,7 @@
 /* Reading a whole record, and replaying it as it is read. */
-#include "catalog/record_parts.h"
+#include "record/parts.h"
 
-#include "catalog/record_adopt.h"
+#include "record/adopt.h"
 #include "redoubt/rules.h"
 
 typedef struct {

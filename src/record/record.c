@@ -1,10 +1,10 @@
 /* A record's steps and events: adding them, forgetting them and replaying them. */
-#include "catalog/record_parts.h"
+#include "record/parts.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-#include "catalog/record_adopt.h"
+#include "record/adopt.h"
 #include "redoubt/action.h"
 #include "redoubt/rules.h"
 

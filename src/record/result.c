@@ -1,5 +1,5 @@
 /* The result line: "red wins (resignation)", "draw (quiet-limit)" or "unfinished". */
-#include "catalog/record_parts.h"
+#include "record/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

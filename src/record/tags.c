@@ -1,6 +1,6 @@
 /* A record's tags. What is accepted here is written to a record as it is, so nothing may pass that
  * could end a line. */
-#include "catalog/record_parts.h"
+#include "record/parts.h"
 
 #include <assert.h>
 #include <stdlib.h>

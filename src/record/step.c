@@ -1,5 +1,5 @@
 /* One step, from its line of text. */
-#include "catalog/record_parts.h"
+#include "record/parts.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,18 +1,12 @@
 /* The bitboard path: the same moves as the graph gives, faster, for two armies that only step and
  * slide on a plain grid. */
-#ifndef ARMY_GRID_H
-#define ARMY_GRID_H
+#ifndef ARMY_FAST_GRID_H
+#define ARMY_FAST_GRID_H
 
 #include "army/state.h"
 
 /* Switches the path on if the rules are plain enough. */
 void grid_derive(army_rules *rules);
-
-/* Rebuilds the sets of whichever fast path is on, after ranks or squares were written wholesale. */
-void grid_refresh(army_game *game);
-
-/* The same, faster, where nothing but ranks has changed. */
-void grid_refresh_ranks(army_game *game);
 
 size_t grid_actions(const army_game *game, rd_action *out, size_t capacity);
 

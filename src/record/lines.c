@@ -1,4 +1,4 @@
-#include "catalog/record_lines.h"
+#include "record/lines.h"
 
 #include <limits.h>
 #include <stdlib.h>

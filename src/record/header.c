@@ -1,5 +1,5 @@
 /* The lines of a record that say which rules it was played by. */
-#include "catalog/record_parts.h"
+#include "record/parts.h"
 
 #include <limits.h>
 #include <stdlib.h>

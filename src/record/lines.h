@@ -1,6 +1,6 @@
 /* The lines of Redoubt's own text files, records and setups, as people type and paste them. */
-#ifndef CATALOG_RECORD_LINES_H
-#define CATALOG_RECORD_LINES_H
+#ifndef RECORD_LINES_H
+#define RECORD_LINES_H
 
 #include "core/text.h"
 

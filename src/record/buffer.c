@@ -1,4 +1,4 @@
-#include "catalog/record_buffer.h"
+#include "record/buffer.h"
 
 #include <stdarg.h>
 #include <stdio.h>
