@@ -5,10 +5,7 @@
 #include <strings.h>
 
 const char *cpu_level_name(cpu_level level) {
-    static const char *const NAMES[CPU_LEVELS] = {[CPU_PLAIN] = "plain",
-                                                  [CPU_AVX2] = "avx2",
-                                                  [CPU_AVX512] = "avx512",
-                                                  [CPU_AVX512_BYTES] = "avx512-bytes"};
+    static const char *const NAMES[CPU_LEVELS] = {[CPU_PLAIN] = "plain", [CPU_AVX2] = "avx2"};
     return NAMES[level];
 }
 
@@ -17,14 +14,8 @@ const char *cpu_level_name(cpu_level level) {
 #define HAS(feature) __builtin_cpu_supports(feature)
 
 static cpu_level level_of_processor(void) {
-    if (!(HAS("avx2") && HAS("fma") && HAS("bmi") && HAS("bmi2") && HAS("popcnt"))) {
-        return CPU_PLAIN;
-    }
-    if (!(HAS("avx512f") && HAS("avx512bw") && HAS("avx512dq") && HAS("avx512vl"))) {
-        return CPU_AVX2;
-    }
-    const bool bytes = HAS("avx512vbmi") && HAS("avx512vbmi2") && HAS("avx512vnni");
-    return bytes ? CPU_AVX512_BYTES : CPU_AVX512;
+    const bool has_all = HAS("avx2") && HAS("fma") && HAS("bmi") && HAS("bmi2") && HAS("popcnt");
+    return has_all ? CPU_AVX2 : CPU_PLAIN;
 }
 #else
 static cpu_level level_of_processor(void) {

@@ -1,14 +1,12 @@
 /* What the processor can do. The program is built for any machine of its architecture; a faster
- * path is a function marked with one of the TARGET macros, called only where cpu_detect allows. */
+ * path is a function marked TARGET_AVX2, called only where cpu_detect allows. */
 #ifndef CORE_CPU_H
 #define CORE_CPU_H
 
 /* Each level has all that those before it have. Other architectures are always CPU_PLAIN. */
 typedef enum {
     CPU_PLAIN,
-    CPU_AVX2,         /* With FMA, BMI1, BMI2 and POPCNT: Haswell, Zen. */
-    CPU_AVX512,       /* F, BW, DQ and VL: Skylake servers. */
-    CPU_AVX512_BYTES, /* With VBMI, VBMI2 and VNNI: Ice Lake, Zen 4. */
+    CPU_AVX2, /* With FMA, BMI1, BMI2 and POPCNT: Haswell, Zen. */
     CPU_LEVELS,
 } cpu_level;
 
@@ -16,17 +14,12 @@ typedef enum {
  * that is none of the levels means the plain one. Ask once and keep the answer, as rules do. */
 cpu_level cpu_detect(void);
 
-/* "plain", "avx2", "avx512" or "avx512-bytes". */
+/* "plain" or "avx2". */
 const char *cpu_level_name(cpu_level level);
 
 #if defined(__x86_64__)
 #define CPU_IS_X86 1
-#define AVX2_FEATURES "avx2,fma,bmi,bmi2,popcnt"
-#define AVX512_FEATURES AVX2_FEATURES ",avx512f,avx512bw,avx512dq,avx512vl"
-#define TARGET_AVX2 __attribute__((target(AVX2_FEATURES)))
-#define TARGET_AVX512 __attribute__((target(AVX512_FEATURES)))
-#define TARGET_AVX512_BYTES                                                                        \
-    __attribute__((target(AVX512_FEATURES ",avx512vbmi,avx512vbmi2,avx512vnni")))
+#define TARGET_AVX2 __attribute__((target("avx2,fma,bmi,bmi2,popcnt")))
 #else
 #define CPU_IS_X86 0
 #endif
