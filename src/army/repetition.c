@@ -42,6 +42,9 @@ static void find_shuttle(const army_scene *scene, rd_seat seat, const side_memor
         return;
     }
     for (int back = 0, found = 0; found < limit; back++) {
+        if (back == RD_ARMY_RECENT_PLIES) {
+            return; /* The seat has skipped so many turns that its run is forgotten. */
+        }
         const rd_army_ply *ply = recent_ply(scene->pub, scene->ply, back);
         if (ply->seat != seat) {
             continue;

@@ -171,6 +171,26 @@ static void a_scout_plane_tells_its_owner_alone(void **context) {
     fixture_close(&table);
 }
 
+static void a_run_that_skipped_turns_have_outlasted_bars_nothing(void **context) {
+    (void)context;
+    static const char *const OTHERS[] = {"q7-p7 k17-k16 a11-b11", "p7-p8 k16-j16 b11-b10",
+                                         "p8-p7 j16-k16 b10-b11", "p7-q7 k16-k17 b11-a11"};
+    fixture table = four_with_spares("two_squares=3 skip_limit=100 quiet_limit=0",
+                                     (const char *[]){"", "", "", ""});
+    int round = 0;
+    for (; round < 3; round++) {
+        play_all(&table, round % 2 ? "g2-g1" : "g1-g2");
+        play_all(&table, OTHERS[round]);
+    }
+    expect_refused(&table, "g2-g1", "two-squares");
+    for (; round <= RD_ARMY_RECENT_PLIES / 3 + 3; round++) {
+        call(&table, RD_CALL_SKIP, SOUTH);
+        play_all(&table, OTHERS[(size_t)round % COUNT_OF(OTHERS)]);
+    }
+    assert_true(is_listed(&table, "g2-g1"));
+    fixture_close(&table);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_worked_positions_for_four_have_their_moves),
@@ -182,6 +202,7 @@ int main(void) {
         cmocka_unit_test(sea_land_air_has_the_worked_moves),
         cmocka_unit_test(sea_land_air_fights_follow_the_table),
         cmocka_unit_test(a_scout_plane_tells_its_owner_alone),
+        cmocka_unit_test(a_run_that_skipped_turns_have_outlasted_bars_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
