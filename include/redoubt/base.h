@@ -1,7 +1,8 @@
 /* Types that every part of the library shares, and the contract of every function, to which its
  * own comment only adds.
  *
- * The library never prints, exits, opens a file, starts a thread or keeps global state.
+ * The library never prints, exits, opens a file, starts a thread or keeps global state. Loading
+ * rules reads one environment variable: REDOUBT_CPU=plain turns off vector instructions.
  *
  * Ownership. Arguments are only read during the call, unless the function "borrows" one, which
  * must then outlive the result. What comes back through a pointer to a pointer is the caller's to
@@ -11,16 +12,19 @@
  * Errors. Only a function that returns an rd_status can run out of memory or refuse its input. If
  * it takes no rd_error, it fails only with RD_ERR_NOMEM. Text, files and actions are checked, and
  * may come from anywhere. The caller must see to the rest: that pointers other than `err` are not
- * NULL, that seats, squares, ranks and indexes are in range, and that objects which are used
- * together come from the same rd_rules.
+ * NULL, that seats, squares, ranks, indexes and members of enumerations are in range, and that
+ * objects which are used together come from the same rd_rules. After a failure, only `err` holds
+ * anything of use, unless the function says otherwise.
  *
  * Threads. Any number may use an object at once through const pointers. A call that takes it
  * without const needs it to itself. Different objects never interfere.
  *
  * Later releases. A struct that the library only lends, through a const pointer, may gain fields
  * at its end. One that the caller holds keeps its size, and new fields come out of its `spare`:
- * never read that, and leave it zero in what you fill in, as any initialiser does. Enumerations,
- * and the words of kinds, codes and reasons, may gain members, so expect unknown ones. */
+ * never read that, and leave it zero in what you fill in, as any initialiser does. One with no
+ * `spare` is final, and so are the sizes of the buffers that the caller provides. Enumerations may
+ * gain members after the present ones, and there may be new kinds, codes and reasons, so expect
+ * unknown ones. */
 #ifndef REDOUBT_BASE_H
 #define REDOUBT_BASE_H
 

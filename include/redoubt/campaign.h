@@ -35,7 +35,8 @@ rd_status rd_campaign_new(const char *map, size_t length, const rd_campaign_sett
                           rd_campaign **out, rd_error *err);
 void rd_campaign_free(rd_campaign *campaign); /* Accepts NULL. */
 
-/* A new campaign with the same steps, which the caller owns. It borrows the original's map. */
+/* A new campaign with the same steps, which the caller owns; NULL on failure. It borrows the map
+ * from the campaign that rd_campaign_new or rd_campaign_read made. */
 rd_status rd_campaign_copy(const rd_campaign *campaign, rd_campaign **out, rd_error *err);
 
 /* ---- What both players know ---- */

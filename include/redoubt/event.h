@@ -6,7 +6,7 @@
 
 RD_BEGIN_API
 
-enum { RD_MAX_ROUTE = 40 };
+enum { RD_MAX_ROUTE = 40 }; /* Of a longer route, an event has the last so many squares. */
 
 /* Strings are static. Unused fields, and ranks that the viewer may not know, are RD_NONE, NULL
  * or 0. In every game:

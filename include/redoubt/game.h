@@ -34,7 +34,7 @@ typedef struct {
     /* Why the game ended; NULL until then. A static string: "objective-captured",
      * "objective-arrived", "objectives-met", "no-movable-piece", "no-legal-move", "both-immobile",
      * "quiet-limit", "ply-limit", "slow-opening", "pursuit", or that of a call: "resignation",
-     * "timeout", "abandoned", "forfeit", "agreement". */
+     * "timeout", "abandoned", "forfeit", "agreement". legends.h lists a few more. */
     const char *reason;
 } rd_state;
 
@@ -63,7 +63,7 @@ rd_status rd_game_place(rd_game *game, const char *pieces, rd_error *err);
 rd_status rd_game_set_up(rd_game *game, rd_seat seat, const rd_setup *setup,
                          const rd_listener *listener, rd_error *err);
 
-enum { RD_CHANCE_TEXT_SIZE = 4096 };
+enum { RD_CHANCE_TEXT_SIZE = 8192 };
 
 /* In RD_PHASE_CHANCE, rd_game_roll draws an outcome as one line of text, and rd_game_chance plays
  * it. The text holds secrets: it belongs in the record. A deal is written as for rd_game_place. */
@@ -73,7 +73,8 @@ rd_status rd_game_chance(rd_game *game, const char *outcome, const rd_listener *
 
 /* Writes at most `capacity` legal actions and returns how many there are: none unless the seat is
  * to move. The list and its order depend on that seat's view alone. It is fastest with room for
- * max_actions, and may then use the rest of that room as scratch space. */
+ * max_actions, and may then use the rest of that room as scratch space. With no capacity, `out`
+ * may be NULL. */
 size_t rd_game_actions(const rd_game *game, rd_seat seat, rd_action *out, size_t capacity);
 
 /* Any number is safe to pass as the action. A refusal's code names its rule. */

@@ -131,7 +131,9 @@ static inline bool rd_legends_has(rd_legends_words words, rd_legends_word word) 
  * Of a piece, `kind` is "own", "foe", "self", "attacker", "adj", "near", "mobile", "flier",
  * "shown", "same" (on self's terrain), "on" (name: a terrain or "shore"), "race" or "nation"
  * (name), "id" (name; least is the rank) or "base" (least to most).
- * Of a square, it is "on" (name as above), "any", "adj", "here" or "keep". */
+ * Of a square, it is "on" (name as above), "any", "adj", "here" or "keep".
+ *
+ * Atoms come in arrays, so this struct and the next never grow. */
 typedef struct {
     const char *kind;
     const char *name; /* NULL where the kind has none. */

@@ -94,7 +94,7 @@ const rd_true_event *rd_record_event(const rd_record *record, size_t index);
 rd_status rd_record_set_tag(rd_record *record, const char *key, const char *value, rd_error *err);
 const char *rd_record_tag(const rd_record *record, const char *key);
 
-/* The keys, in the order in which they were first set. */
+/* The keys, in the order in which they were first set. Each lives until a tag is removed. */
 size_t rd_record_tag_count(const rd_record *record);
 const char *rd_record_tag_key(const rd_record *record, size_t index);
 

@@ -12,8 +12,9 @@ enum { RD_MAX_VARIANT_BYTES = 65536 };
 size_t rd_catalog_count(void);
 const char *rd_catalog_name(size_t index);
 
-/* Loads a built-in variant. Each setting is "option=value". The caller owns *out, which is NULL
- * on failure. A misspelt name, option or value gets a suggestion in the message. */
+/* Loads a built-in variant. Each setting is "option=value"; with none, `settings` may be NULL. The
+ * caller owns *out, which is NULL on failure. A misspelt name, option or value gets a suggestion in
+ * the message. */
 rd_status rd_rules_load(const char *name, const char *const *settings, size_t setting_count,
                         rd_rules **out, rd_error *err);
 
@@ -40,7 +41,7 @@ typedef struct {
     int seats;
     int width, height; /* Of the grid that the squares lie on; not every cell need be a square. */
     int squares, links, rails, ranks, options;
-    int setup_pieces;   /* How many pieces a setup puts on the board. */
+    int setup_pieces;   /* How many pieces a setup puts on the board; in Legends, at most. */
     size_t max_actions; /* No seat ever has more. */
 } rd_rules_info;
 

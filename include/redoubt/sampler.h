@@ -14,7 +14,9 @@ rd_status rd_sampler_new(const rd_view *view, rd_sampler **out);
 void rd_sampler_free(rd_sampler *sampler); /* Accepts NULL. */
 
 /* Overwrites `world`, which must come from the same rules, with a game of which the viewer would
- * have had that view. Allocates nothing. */
+ * have had that view. Allocates nothing. A draw depends on `rng` and on the sampler's earlier
+ * draws. It gives up if thousands of tries find no such game: the ranks may then contradict
+ * something that was seen, or the game be over, so look at its phase before playing on. */
 void rd_sampler_draw(rd_sampler *sampler, rd_rng *rng, rd_game *world);
 
 RD_END_API

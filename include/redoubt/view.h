@@ -75,7 +75,7 @@ const char *rd_view_terrain(const rd_view *view, rd_square square);
 rd_seat rd_view_side(const rd_view *view, rd_seat seat);
 
 /* The viewer's own legal actions: the same set as rd_game_actions, perhaps in another order.
- * Writes at most `capacity`, and returns how many there are. */
+ * `out` and `capacity` are as they are there. */
 size_t rd_view_actions(const rd_view *view, rd_action *out, size_t capacity);
 
 RD_END_API

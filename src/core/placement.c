@@ -1,6 +1,11 @@
 /* Pieces on squares as text: "rank@square ... / rank@square ...". */
 #include "core/engine.h"
 
+/* A name, "@", a square, "+" and a space; between seats there is a "/" and a space. */
+enum { LONGEST_PIECE = VARIANT_MAX_NAME + RD_SQUARE_NAME_SIZE + 2 };
+_Static_assert((RD_MAX_PIECES * LONGEST_PIECE) + (RD_MAX_SEATS * 2) < RD_CHANCE_TEXT_SIZE,
+               "any deal fits an outcome of chance");
+
 static rd_status parse_piece(const rd_rules *rules, span word, placed_piece *out, rd_error *err) {
     span rank;
     span square;

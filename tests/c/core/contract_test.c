@@ -25,6 +25,7 @@ static void structs_that_callers_hold_keep_their_sizes(void **state) {
     assert_int_equal(sizeof(rd_army_play_info), 128);
     assert_int_equal(sizeof(rd_army_ply), 4);
     assert_int_equal(sizeof(rd_legends_atom), 32);
+    assert_int_equal(sizeof(rd_legends_filter), 16);
     assert_int_equal(sizeof(rd_legends_prompt), 64);
     assert_int_equal(sizeof(rd_legends_status), 176);
     assert_int_equal(sizeof(rd_legends_marks), 48);
@@ -66,11 +67,45 @@ static void a_long_message_is_cut_between_characters(void **state) {
     }
 }
 
+static void buffers_that_callers_provide_keep_their_sizes(void **state) {
+    (void)state;
+    assert_int_equal(RD_ACTION_TEXT_SIZE, 80);
+    assert_int_equal(RD_SETUP_TEXT_SIZE, 512);
+    assert_int_equal(RD_CHANCE_TEXT_SIZE, 8192);
+    assert_int_equal(RD_COLLECTION_TEXT_SIZE, 2048);
+    assert_int_equal(RD_WEIGHTS_GAME_SIZE, 64);
+    assert_int_equal(RD_MAX_SQUARES, 255);
+    assert_int_equal(RD_MAX_RANKS, 255);
+}
+
+/* The last member of each, which one put in before it would move. */
+static void enumerations_keep_their_numbers(void **state) {
+    (void)state;
+    assert_int_equal(RD_ERR_ILLEGAL, 3);
+    assert_int_equal(RD_WEST, 3);
+    assert_int_equal(RD_OPTION_TEXT, 3);
+    assert_int_equal(RD_PHASE_OVER, 3);
+    assert_int_equal(RD_CALL_DRAW, 5);
+    assert_int_equal(RD_PLACE_ASIDE, 4);
+    assert_int_equal(RD_STEP_CALL, 4);
+    assert_int_equal(RD_OUTCOME_FRIENDLY, 5);
+    assert_int_equal(RD_LEGENDS_WATER, 6);
+    assert_int_equal(RD_LEGENDS_COMMAND, 57);
+    assert_int_equal(RD_LEGENDS_CASTLE_BATTLE, 2);
+    assert_int_equal(RD_LEGENDS_CONVERTED, 4);
+    assert_int_equal(RD_CAMPAIGN_OVER, 5);
+    assert_int_equal(RD_DUTY_BATTLE, 4);
+    assert_int_equal(RD_ENTRY_RESULT, 1);
+    assert_int_equal(RD_COLLECTION_LISTED, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(structs_that_callers_hold_keep_their_sizes),
         cmocka_unit_test(the_version_number_is_that_of_the_version),
         cmocka_unit_test(a_long_message_is_cut_between_characters),
+        cmocka_unit_test(buffers_that_callers_provide_keep_their_sizes),
+        cmocka_unit_test(enumerations_keep_their_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
