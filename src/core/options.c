@@ -201,19 +201,6 @@ static rd_status test_condition(const option_list *options, span condition, pool
     return RD_OK;
 }
 
-/* Takes the text up to the next "if" off the front of *rest. False if there is no "if". */
-static bool split_at_if(span *rest, span *before) {
-    const span all = *rest;
-    for (span word; span_next_word(rest, &word);) {
-        if (span_is(word, "if")) {
-            *before = span_trim((span){all.start, (size_t)(word.start - all.start)});
-            return true;
-        }
-    }
-    *before = span_trim(all);
-    return false;
-}
-
 static rd_status substitute(const option_list *options, span text, text_writer *out,
                             rd_error *err) {
     for (span word; span_next_word(&text, &word);) {
@@ -235,7 +222,7 @@ static rd_status resolve_entry(const option_list *options, variant_entry *entry,
                                rd_error *err) {
     span rest = span_of(entry->value);
     span value;
-    bool conditional = split_at_if(&rest, &value);
+    bool conditional = variant_split_at_if(&rest, &value);
     if (variant_is_verbatim(span_of(entry->key)) || (!conditional && !strchr(entry->value, '$'))) {
         return RD_OK;
     }
@@ -243,7 +230,7 @@ static rd_status resolve_entry(const option_list *options, variant_entry *entry,
     while (conditional) {
         span condition;
         bool holds = false;
-        conditional = split_at_if(&rest, &condition);
+        conditional = variant_split_at_if(&rest, &condition);
         TRY(test_condition(options, condition, memory, &holds, err));
         entry->active = entry->active && holds;
     }
@@ -278,7 +265,7 @@ static rd_status apply_usuals(option_list *options, variant *file, bool conditio
     for (variant_entry *entry = file->first; entry; entry = entry->next) {
         span rest = span_of(entry->value);
         span value;
-        if (is_usual_value(entry) && split_at_if(&rest, &value) == conditional) {
+        if (is_usual_value(entry) && variant_split_at_if(&rest, &value) == conditional) {
             TRY(variant_blame(entry, err, apply_usual(options, entry, file->memory, err)));
         }
     }
@@ -341,5 +328,7 @@ int options_choice(const option_list *options, const char *name) {
 }
 
 const variant_entry *options_source(const option_list *options, const char *name) {
-    return options->set_by[index_of_known(options, name)];
+    const int index = index_of_known(options, name);
+    const bool is_changed = strcmp(options->items[index].value, options->items[index].usual) != 0;
+    return is_changed ? NULL : options->set_by[index];
 }

@@ -23,7 +23,7 @@ enum { OPTIONS_MAX = 64 };
 
 typedef struct {
     rd_option_info items[OPTIONS_MAX];
-    const variant_entry *set_by[OPTIONS_MAX]; /* For errors; NULL unless a file gave the value. */
+    const variant_entry *set_by[OPTIONS_MAX]; /* The line that gave the usual value, or NULL. */
     int count;
 } option_list;
 
@@ -39,6 +39,8 @@ bool options_switch(const option_list *options, const char *name);
 int options_number(const option_list *options, const char *name);
 int options_choice(const option_list *options, const char *name); /* Its index. */
 const char *options_text(const option_list *options, const char *name);
+
+/* The line to blame for the value in force; NULL if a setting or the engine gave it. */
 const variant_entry *options_source(const option_list *options, const char *name);
 
 #endif

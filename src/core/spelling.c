@@ -87,6 +87,9 @@ rd_status spelling_pick(span typed, const char *const *words, const char *what, 
             return RD_OK;
         }
     }
+    if (!err) {
+        return RD_ERR_SYNTAX; /* Weighing every word is slow, and nobody would read of it. */
+    }
     error_write(err, "unknown-name", "unknown %s \"" SPAN_FORMAT "\"", what, SPAN_ARGS(typed));
     spelling search = spelling_of(typed);
     for (int i = 0; words[i]; i++) {

@@ -11,6 +11,18 @@ bool variant_entry_is(const variant_entry *entry, const char *section, const cha
            strcmp(entry->section, section) == 0;
 }
 
+bool variant_split_at_if(span *rest, span *before) {
+    const span all = *rest;
+    for (span word; span_next_word(rest, &word);) {
+        if (span_is(word, "if")) {
+            *before = span_trim((span){all.start, (size_t)(word.start - all.start)});
+            return true;
+        }
+    }
+    *before = span_trim(all);
+    return false;
+}
+
 rd_status variant_check_name(span name, rd_error *err) {
     bool plain = name.length > 0 && name.length <= VARIANT_MAX_NAME;
     for (size_t i = 0; plain && i < name.length; i++) {

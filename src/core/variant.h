@@ -42,6 +42,9 @@ rd_status variant_check_keys(const variant *file, const section_spec *specs, rd_
 /* Prose and pictures are taken as they stand: no trailing comment, "if" or "$". */
 bool variant_is_verbatim(span key);
 
+/* Takes the text up to the next "if" off the front of *rest. False if there is no "if". */
+bool variant_split_at_if(span *rest, span *before);
+
 /* A name that records, commands and pages can all carry: letters, digits and hyphens. */
 rd_status variant_check_name(span name, rd_error *err);
 

@@ -232,7 +232,9 @@ static rd_status refuse_key(const variant_entry *entry, const section_spec *sect
 
 /* Lines with an "if" may repeat a key: they are how an option picks between values. */
 static rd_status check_single(const variant *file, const variant_entry *entry, rd_error *err) {
-    if (!variant_is_verbatim(span_of(entry->key)) && strstr(entry->value, " if ")) {
+    span rest = span_of(entry->value);
+    span value;
+    if (!variant_is_verbatim(span_of(entry->key)) && variant_split_at_if(&rest, &value)) {
         return RD_OK;
     }
     for (const variant_entry *other = file->first; other != entry; other = other->next) {

@@ -77,15 +77,15 @@ void lg_setup_format(const rd_rules *rules, rd_seat seat, const rd_setup *list, 
 
 rd_status lg_setup_parse(const rd_rules *rules, rd_seat seat, span text, rd_setup *out,
                          rd_error *err) {
+    (void)seat;
     for (int i = 0; i < rd_legends_army_count(rules); i++) {
         const rd_legends_army *army = rd_legends_army_at(rules, i);
         if (span_is(span_trim(text), army->name)) {
             *out = army->list;
-            return lg_setup_check(rules, seat, out, err);
+            return RD_OK;
         }
     }
-    TRY(read_list(rules, text, out, err));
-    return lg_setup_check(rules, seat, out, err);
+    return read_list(rules, text, out, err);
 }
 
 static void leave_castle_behind(const legends_rules *rules, rd_legends_army *army) {

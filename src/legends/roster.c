@@ -3,6 +3,8 @@
 
 #include "legends/rules.h"
 
+enum { ID_SIZE = 4 };
+
 enum {
     FIELD_ID,
     FIELD_SIDE,
@@ -95,11 +97,14 @@ static rd_status read_card(legends_rules *rules, const variant *file, const vari
     span fields[FIELDS];
     TRY(split_fields(entry, fields, err));
     const int rank = rules->head.info.ranks;
-    int id = 0;
     if (rank == RD_MAX_RANKS) {
         return variant_error(entry, err, "a roster may have only %d pieces", RD_MAX_RANKS);
     }
-    if (!span_to_int(fields[FIELD_ID], rank + 1, rank + 1, &id)) {
+    /* An id is also the piece's name in records and actions, so it has only one spelling. */
+    char id[ID_SIZE];
+    text_writer spelt = text_writer_on(id, sizeof id);
+    text_write(&spelt, "%d", rank + 1);
+    if (!span_is(fields[FIELD_ID], id)) {
         return variant_error(entry, err, "ids run from 1, so this piece's must be %d", rank + 1);
     }
     rd_legends_card *facts = &rules->cards[rank].facts;

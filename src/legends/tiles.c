@@ -65,12 +65,12 @@ static rd_status read_tile(legends_rules *rules, const variant_entry *entry, rd_
     span rest = span_of(entry->value);
     span name;
     uint8_t twin = 0;
-    if (!span_next_word(&rest, &name) || !read_rows(rest, tile) || name.length > VARIANT_MAX_NAME ||
-        memchr(name.start, '+', name.length) || memchr(name.start, ',', name.length)) {
+    if (!span_next_word(&rest, &name) || !read_rows(rest, tile)) {
         return variant_error(entry, err,
                              "a tile is a name and four rows of four letters from %s, with one W",
                              terrain_letters);
     }
+    TRY(variant_blame(entry, err, variant_check_name(name, err)));
     if (find_tile(rules, name, &twin, NULL) == RD_OK) {
         return variant_error(entry, err, "there is already a tile %s", rules->tiles[twin].name);
     }

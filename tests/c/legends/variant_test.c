@@ -186,6 +186,34 @@ static void a_record_resumes_in_mid_turn(void **state) {
     fixture_close(&table);
 }
 
+static void a_bad_setting_is_not_blamed_on_the_line_that_it_overrides(void **state) {
+    (void)state;
+    static const char TEXT[] = "parent = legends\n[options]\ncurse = 22\n";
+    rd_rules *rules = NULL;
+    rd_error err = {0};
+    assert_int_equal(
+        rd_rules_parse(TEXT, strlen(TEXT), (const char *[]){"curse=7"}, 1, &rules, &err),
+        RD_ERR_SYNTAX);
+    assert_non_null(strstr(err.message, "no death curse"));
+    assert_int_equal(err.line, 0);
+}
+
+static void names_that_a_record_could_not_carry_are_refused(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"parent = legends\n[tiles]\ntile = {A DMMT MMMW FFMM TPSM\n", "cannot be a name"},
+        {"parent = legends\n[roster]\npiece = +1|G|green|elf|Scout|1|\n", "must be 1"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        rd_rules *rules = NULL;
+        rd_error err = {0};
+        assert_int_equal(rd_rules_parse(cases[i][0], strlen(cases[i][0]), NULL, 0, &rules, &err),
+                         RD_ERR_SYNTAX);
+        assert_non_null(strstr(err.message, cases[i][1]));
+        assert_int_equal(err.line, 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_changes_a_power),
@@ -194,6 +222,8 @@ int main(void) {
         cmocka_unit_test(the_power_tree_can_be_read),
         cmocka_unit_test(any_mixture_of_powers_plays_soundly),
         cmocka_unit_test(a_record_resumes_in_mid_turn),
+        cmocka_unit_test(a_bad_setting_is_not_blamed_on_the_line_that_it_overrides),
+        cmocka_unit_test(names_that_a_record_could_not_carry_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
