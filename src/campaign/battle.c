@@ -165,17 +165,17 @@ rd_status rd_campaign_set_up(rd_campaign *campaign, rd_seat seat, const rd_setup
     return RD_OK;
 }
 
-static rd_status begin_battle_step(rd_campaign *self, rd_error *err) {
+static rd_status require_battle(const rd_campaign *self, rd_error *err) {
     if (self->state.settings.keeper) {
         return error_illegal(err, "wrong-phase",
                              "this campaign's battles are fought with a real set");
     }
-    TRY(require_phase(self, self->state.phase == RD_CAMPAIGN_BATTLE, err));
-    return step_begin(self, err);
+    return require_phase(self, self->state.phase == RD_CAMPAIGN_BATTLE, err);
 }
 
 rd_status battle_add_step(rd_campaign *self, const char *text, rd_error *err) {
-    TRY(begin_battle_step(self, err));
+    TRY(require_battle(self, err));
+    TRY(step_begin(self, err));
     TRY(rd_record_add_step(self->record, text, err));
     follow_record(self);
     return RD_OK;
@@ -183,8 +183,9 @@ rd_status battle_add_step(rd_campaign *self, const char *text, rd_error *err) {
 
 rd_status rd_campaign_play(rd_campaign *campaign, rd_seat seat, const char *word, rd_error *err) {
     rd_action action = 0;
-    TRY(begin_battle_step(campaign, err));
+    TRY(require_battle(campaign, err));
     TRY(rd_action_parse(rd_record_rules(campaign->record), word, &action, err));
+    TRY(step_begin(campaign, err));
     TRY(rd_record_play(campaign->record, seat, action, err));
     follow_record(campaign);
     return RD_OK;
@@ -192,7 +193,8 @@ rd_status rd_campaign_play(rd_campaign *campaign, rd_seat seat, const char *word
 
 rd_status rd_campaign_resign(rd_campaign *campaign, rd_seat seat, rd_error *err) {
     TRY(require_seat(seat, err));
-    TRY(begin_battle_step(campaign, err));
+    TRY(require_battle(campaign, err));
+    TRY(step_begin(campaign, err));
     TRY(rd_record_call(campaign->record, RD_CALL_RESIGN, seat, err));
     follow_record(campaign);
     return RD_OK;
@@ -201,12 +203,12 @@ rd_status rd_campaign_resign(rd_campaign *campaign, rd_seat seat, rd_error *err)
 rd_status rd_campaign_continue(rd_campaign *campaign, rd_seat seat, rd_error *err) {
     TRY(require_seat(seat, err));
     TRY(require_phase(campaign, campaign->state.phase == RD_CAMPAIGN_DEBRIEF, err));
-    if (!(campaign->debriefing & side_bit(seat))) {
+    if (!(campaign->debriefing & seat_bit(seat))) {
         return error_illegal(err, "not-your-turn", "only %s has yet to continue",
                              side_title(enemy_of(seat)));
     }
     TRY(step_begin(campaign, err));
-    campaign->debriefing &= (uint8_t)~side_bit(seat);
+    campaign->debriefing &= (uint8_t)~seat_bit(seat);
     step_end(campaign, SECRECY_NONE, "continue %s", side_name(seat));
     return RD_OK;
 }
@@ -220,7 +222,7 @@ const rd_muster *rd_campaign_muster(const rd_campaign *campaign, rd_seat seat) {
 }
 
 bool rd_campaign_army(const rd_campaign *campaign, rd_seat viewer, rd_seat seat, rd_setup *out) {
-    if ((viewer != seat && viewer != RD_REFEREE) || !(campaign->state.ready & side_bit(seat))) {
+    if ((viewer != seat && viewer != RD_REFEREE) || !(campaign->state.ready & seat_bit(seat))) {
         return false;
     }
     *out = battle_in_hand(campaign)->armies[seat];

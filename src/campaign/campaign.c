@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/growth.h"
+
 enum {
     USUAL_BATTLE_LIMIT = 500,
     USUAL_TURN_LIMIT = 1000,
@@ -130,33 +132,20 @@ const char *rd_campaign_step_text(const rd_campaign *campaign, size_t index) {
     return campaign->texts + campaign->steps[index].text_start;
 }
 
-/* The array with room for `needed` items, or as it was, with *enough made false. */
-static void *with_room(void *items, size_t item_size, size_t needed, size_t *capacity,
-                       bool *enough) {
-    if (needed <= *capacity) {
-        return items;
-    }
-    void *moved = realloc(items, 2 * needed * item_size);
-    if (!moved) {
-        *enough = false;
-        return items;
-    }
-    *capacity = 2 * needed;
-    return moved;
-}
-
 rd_status step_begin(rd_campaign *self, rd_error *err) {
     if (self->text_length > MOST_STEP_BYTES) {
         return error_illegal(err, "too-large", "the campaign is too long to be saved any further");
     }
-    bool enough = true;
-    self->battles = with_room(self->battles, sizeof *self->battles, (size_t)self->state.battles + 1,
-                              &self->battle_capacity, &enough);
-    self->steps = with_room(self->steps, sizeof *self->steps, self->step_count + 1,
-                            &self->step_capacity, &enough);
-    self->texts =
-        with_room(self->texts, 1, self->text_length + STEP_SIZE, &self->text_capacity, &enough);
-    return enough ? RD_OK : error_no_memory(err);
+    engagement *battles = array_with_room(self->battles, sizeof *battles,
+                                          (size_t)self->state.battles + 1, &self->battle_capacity);
+    campaign_step *steps =
+        array_with_room(self->steps, sizeof *steps, self->step_count + 1, &self->step_capacity);
+    char *texts =
+        array_with_room(self->texts, 1, self->text_length + STEP_SIZE, &self->text_capacity);
+    self->battles = battles ? battles : self->battles;
+    self->steps = steps ? steps : self->steps;
+    self->texts = texts ? texts : self->texts;
+    return battles && steps && texts ? RD_OK : error_no_memory(err);
 }
 
 static bool has_duty(const rd_campaign *self, rd_seat seat, rd_duty duty) {
@@ -183,7 +172,7 @@ static uint8_t find_pending(const rd_campaign *self) {
     const rd_campaign_state *state = &self->state;
     switch (state->phase) {
     case RD_CAMPAIGN_TARGET:
-        return state->stalled ? 0 : side_bit(state->attacker);
+        return state->stalled ? 0 : seat_bit(state->attacker);
     case RD_CAMPAIGN_ARMIES:
         return BOTH_SIDES & ~state->ready;
     case RD_CAMPAIGN_BATTLE:
@@ -202,10 +191,10 @@ static void take_stock(rd_campaign *self) {
     for (int seat = 0; seat < SIDES; seat++) {
         bots_have_all &= state->delegations[seat].duties == RD_WHOLE_CAMPAIGN;
         if (state->battle && battle_in_hand(self)->armies[seat].count > 0) {
-            state->ready |= side_bit((rd_seat)seat);
+            state->ready |= seat_bit((rd_seat)seat);
         }
         if (bot_fights(self, (rd_seat)seat, RD_WHOLE_CAMPAIGN)) {
-            self->debriefing &= (uint8_t)~side_bit((rd_seat)seat);
+            self->debriefing &= (uint8_t)~seat_bit((rd_seat)seat);
         }
     }
     if (is_undecided(self)) {
@@ -219,7 +208,7 @@ static void take_stock(rd_campaign *self) {
     state->bots_pending = 0;
     for (int seat = 0; seat < SIDES; seat++) {
         if (bot_decides(self, (rd_seat)seat)) {
-            state->bots_pending |= state->pending & side_bit((rd_seat)seat);
+            state->bots_pending |= state->pending & seat_bit((rd_seat)seat);
         }
     }
 }

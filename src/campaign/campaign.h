@@ -4,17 +4,18 @@
 
 #include "campaign/briefing.h"
 #include "campaign/map.h"
+#include "core/engine.h"
 #include "redoubt/campaign.h"
 
 enum { STEP_SIZE = RD_CHANCE_TEXT_SIZE + 64 };
 
 /* Who may read a step in a save. */
-typedef enum {
+enum {
     SECRECY_NONE,
     SECRECY_SEED,   /* Only a referee. */
     SECRECY_BATTLE, /* A step of a battle's record: everyone, once that battle is over. */
     SECRECY_ARMY,   /* Plus its seat. A keeper's army: only that seat, as results can be undone. */
-} step_secrecy;
+};
 
 typedef struct {
     size_t text_start;
@@ -48,10 +49,6 @@ struct rd_campaign {
     size_t text_length, text_capacity;
 };
 
-static inline uint8_t side_bit(rd_seat seat) {
-    return (uint8_t)(1U << seat);
-}
-
 static inline engagement *battle_in_hand(const rd_campaign *self) {
     return &self->battles[self->state.battle - 1];
 }
@@ -62,7 +59,8 @@ static inline bool is_undecided(const rd_campaign *self) {
 
 /* campaign.c */
 
-/* Comes first in every step, so that nothing can fail once the campaign has begun to change. */
+/* Comes first in every step, so that nothing can fail once the campaign has begun to change. It
+ * may move the steps' texts, so an argument that could be one of them must be read before it. */
 rd_status step_begin(rd_campaign *self, rd_error *err);
 
 /* Comes last: stores the step, and works out who decides next. */
@@ -81,11 +79,13 @@ typedef enum { DRAW_CHANCE, DRAW_TARGET, DRAW_ARMY, DRAW_MOVE } draw_purpose;
 /* A generator that depends only on the seed, the purpose and how far play has come. */
 rd_rng campaign_rng(const rd_campaign *self, draw_purpose purpose, rd_seat seat);
 
-/* battle.c */
+/* battle_rules.c */
 
 /* An empty record under the battle's rules. */
 rd_status battle_new_record(const rd_campaign *self, const engagement *battle, rd_record **out,
                             rd_error *err);
+/* battle.c */
+
 void battle_muster(rd_campaign *self, rd_seat seat);
 
 /* Changes the map by the result of the battle in hand. */
@@ -96,6 +96,11 @@ void battle_put_away(rd_campaign *self);
 
 /* A line of the battle's record other than a setup. */
 rd_status battle_add_step(rd_campaign *self, const char *text, rd_error *err);
+
+/* step_read.c */
+
+/* As rd_campaign_add_step. */
+rd_status campaign_add_line(rd_campaign *self, span text, rd_error *err);
 
 /* orders.c */
 rd_status campaign_toss(rd_campaign *self, rd_seat attacker, rd_error *err);

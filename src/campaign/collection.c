@@ -77,18 +77,17 @@ rd_status rd_collection_parse(const rd_map *map, rd_seat seat, const char *text,
     }
     out->kind = RD_COLLECTION_LISTED;
     const collector self = {map, seat, out};
-    span word = rest;
-    bool understood = false;
-    while (lg_next_item(&rest, &word) || !understood) {
-        understood = add_tile(self, word) || add_pack(self, word) || add_pieces(self, word);
-        if (!understood) {
+    span word;
+    lg_next_item(&rest, &word); /* An empty list is refused, for its empty first word. */
+    do {
+        if (!add_tile(self, word) && !add_pack(self, word) && !add_pieces(self, word)) {
             return error_syntax(err, "bad-collection",
                                 "a collection is \"complete\", \"unlimited\", or packs, pieces and "
                                 "tiles as in \"G1 7 12x2 35-40 1A\"; \"" SPAN_FORMAT
                                 "\" is none of these",
                                 SPAN_ARGS(word));
         }
-    }
+    } while (lg_next_item(&rest, &word));
     return RD_OK;
 }
 

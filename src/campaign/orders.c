@@ -55,7 +55,7 @@ rd_status rd_campaign_collect(rd_campaign *campaign, rd_seat seat, const rd_coll
     rd_campaign_state *state = &campaign->state;
     TRY(require_seat(seat, err));
     TRY(require_phase(campaign, state->phase != RD_CAMPAIGN_OVER, err));
-    if (is_undecided(campaign) && state->ready & side_bit(seat)) {
+    if (is_undecided(campaign) && state->ready & seat_bit(seat)) {
         return error_illegal(err, "wrong-phase",
                              "%s's army is in, so its collection must wait for the battle's end",
                              side_title(seat));

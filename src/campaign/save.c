@@ -181,15 +181,11 @@ static rd_status read_map(save_reader *reader, const rd_campaign_settings *setti
 
 static rd_status read_steps(save_reader *reader, rd_campaign *campaign) {
     for (; !span_is(reader->line, "end"); advance(reader)) {
-        char step[STEP_SIZE];
         if (reader->line.length == 0 || at_last_line(reader)) {
             return cut_short(reader);
         }
-        if (!span_copy(reader->line, step, sizeof step)) {
-            return bad_save(reader, "this line is too long to be a step");
-        }
         TRY(error_at_line(reader->err, reader->lines.number,
-                          rd_campaign_add_step(campaign, step, reader->err)));
+                          campaign_add_line(campaign, reader->line, reader->err)));
     }
     advance(reader);
     return reader->line.length == 0 ? RD_OK : bad_save(reader, "nothing may follow \"end\"");

@@ -96,7 +96,7 @@ static const struct {
     {"concede", .by_side = rd_campaign_concede},
 };
 
-rd_status rd_campaign_add_step(rd_campaign *campaign, const char *text, rd_error *err) {
+static rd_status read_step(rd_campaign *campaign, const char *text, rd_error *err) {
     span rest = span_of(text);
     span word = {text, 0};
     span_next_word(&rest, &word);
@@ -115,11 +115,9 @@ rd_status rd_campaign_add_step(rd_campaign *campaign, const char *text, rd_error
     if (span_is(word, "chance")) {
         return battle_add_step(campaign, text, err);
     }
-    char decision[STEP_SIZE];
-    if (span_trim(rest).length == 0 && campaign->record &&
-        span_copy(word, decision, sizeof decision)) {
+    if (span_trim(rest).length == 0 && campaign->record) {
         const rd_seat seat = rd_game_state(rd_record_game(campaign->record))->to_move;
-        return rd_campaign_play(campaign, seat == RD_NONE ? 0 : seat, decision, err);
+        return rd_campaign_play(campaign, seat == RD_NONE ? 0 : seat, text, err);
     }
     spelling search = spelling_of(word);
     for (size_t index = 0; index < COUNT_OF(STEPS); index++) {
@@ -129,4 +127,17 @@ rd_status rd_campaign_add_step(rd_campaign *campaign, const char *text, rd_error
                 SPAN_ARGS(word));
     spelling_suggest(&search, err);
     return RD_ERR_SYNTAX;
+}
+
+/* By way of a copy: the text may be one of the campaign's own, which move as it grows. */
+rd_status campaign_add_line(rd_campaign *self, span text, rd_error *err) {
+    char line[STEP_SIZE];
+    if (!span_copy(text, line, sizeof line)) {
+        return error_syntax(err, "bad-save", "this line is too long to be a step");
+    }
+    return read_step(self, line, err);
+}
+
+rd_status rd_campaign_add_step(rd_campaign *campaign, const char *text, rd_error *err) {
+    return campaign_add_line(campaign, span_of(text), err);
 }

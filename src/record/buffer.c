@@ -2,25 +2,21 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 256 };
+#include "core/growth.h"
 
 /* Makes room for `extra` more bytes and the zero after them. */
 static bool reserve(record_buffer *buffer, size_t extra) {
-    const size_t needed = buffer->length + extra + 1;
-    if (buffer->failed || needed <= buffer->capacity) {
-        return !buffer->failed;
+    if (buffer->failed) {
+        return false;
     }
-    const size_t capacity = needed < FIRST_CAPACITY ? FIRST_CAPACITY : needed * 2;
-    char *bytes = realloc(buffer->bytes, capacity);
+    char *bytes = array_with_room(buffer->bytes, 1, buffer->length + extra + 1, &buffer->capacity);
     if (!bytes) {
         buffer->failed = true;
         return false;
     }
     buffer->bytes = bytes;
-    buffer->capacity = capacity;
     return true;
 }
 

@@ -4,11 +4,10 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "core/growth.h"
 #include "record/adopt.h"
 #include "redoubt/action.h"
 #include "redoubt/rules.h"
-
-enum { FIRST_CAPACITY = 64 };
 
 rd_status rd_record_new(const rd_rules *rules, rd_record **out) {
     *out = NULL;
@@ -82,23 +81,10 @@ const rd_true_event *rd_record_event(const rd_record *record, size_t index) {
     return &record->events[index];
 }
 
-/* The array with room for one more item, or NULL with the old one intact. */
-static void *with_room(void *items, size_t item_size, size_t count, size_t *capacity) {
-    if (count < *capacity) {
-        return items;
-    }
-    const size_t larger = count == 0 ? FIRST_CAPACITY : count * 2;
-    void *moved = realloc(items, larger * item_size);
-    if (moved) {
-        *capacity = larger;
-    }
-    return moved;
-}
-
 static void keep_event(void *context, const rd_true_event *event) {
     rd_record *record = context;
-    rd_true_event *events =
-        with_room(record->events, sizeof *events, record->event_count, &record->event_capacity);
+    rd_true_event *events = array_with_room(record->events, sizeof *events, record->event_count + 1,
+                                            &record->event_capacity);
     if (!events) {
         record->lost_event = true;
         return;
@@ -191,8 +177,8 @@ static rd_status play_and_keep(rd_record *record, stored_step stored, rd_error *
         return error_syntax(err, "too-long", "a record holds at most %d steps",
                             RD_MAX_RECORD_STEPS);
     }
-    stored_step *steps =
-        with_room(record->steps, sizeof *steps, record->step_count, &record->step_capacity);
+    stored_step *steps = array_with_room(record->steps, sizeof *steps, record->step_count + 1,
+                                         &record->step_capacity);
     if (!steps) {
         return error_no_memory(err);
     }

@@ -93,7 +93,12 @@ static bool agrees(const stated_result *stated, const rd_state *state) {
     return stated->drawn ? state->winners == 0 : (stated->winners & ~state->winners) == 0;
 }
 
-rd_status record_check_result(const rd_record *record, span stated, rd_error *err) {
+static rd_status compare_results(const rd_record *record, span stated, const char *actual,
+                                 rd_error *err) {
+    /* What was written here needs no parsing, which a seat named "draw" or "win" would mislead. */
+    if (span_is(stated, actual)) {
+        return RD_OK;
+    }
     stated_result result;
     TRY(parse_result(record->rules, stated, &result, err));
     const rd_state *state = rd_game_state(record->game);
@@ -102,16 +107,22 @@ rd_status record_check_result(const rd_record *record, span stated, rd_error *er
     }
     error_write(err, "wrong-result", "the record's result is \"" SPAN_FORMAT "\", but ",
                 SPAN_ARGS(stated));
-    if (state->phase != RD_PHASE_OVER) {
+    if (state->phase == RD_PHASE_OVER) {
+        error_append(err, "its moves give \"%s\"", actual);
+    } else {
         error_append(err,
                      "the game is not over after ply %d; is a move missing, or a line such as "
                      "\"resign SEAT\" or \"draw agreed\"?",
                      state->ply);
-        return RD_ERR_ILLEGAL;
     }
+    return RD_ERR_ILLEGAL;
+}
+
+rd_status record_check_result(const rd_record *record, span stated, rd_error *err) {
     record_buffer actual = {0};
     record_describe_result(record, &actual);
-    error_append(err, "its moves give \"%s\"", actual.failed ? state->reason : actual.bytes);
+    const rd_status status =
+        actual.failed ? error_no_memory(err) : compare_results(record, stated, actual.bytes, err);
     free(actual.bytes);
-    return RD_ERR_ILLEGAL;
+    return status;
 }

@@ -37,10 +37,8 @@ void record_describe_call(const rd_rules *rules, rd_call call, rd_seat seat, rec
 }
 
 static rd_status add_call(rd_record *record, rd_call call, span rest, rd_error *err) {
-    const bool is_everyones =
-        span_is(rest, everyone(call)) && record_find_seat(record->rules, rest) == RD_NONE;
     rd_seat seat = RD_NONE;
-    if (is_everyones) {
+    if (span_is(rest, everyone(call))) {
         rest.length = 0;
     } else if (call != RD_CALL_DRAW) {
         TRY(record_take_seat(record->rules, &rest, &seat, err));

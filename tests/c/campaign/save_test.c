@@ -192,6 +192,35 @@ static void a_keepers_false_result_does_not_unlock_the_others_army(void **state)
     rd_campaign_free(campaign);
 }
 
+static const char *step_starting(const rd_campaign *campaign, const char *start) {
+    size_t index = 0;
+    while (strncmp(rd_campaign_step_text(campaign, index), start, strlen(start)) != 0) {
+        assert_true(++index < rd_campaign_step_count(campaign));
+    }
+    return rd_campaign_step_text(campaign, index);
+}
+
+/* A copy has no room to spare, so its next step moves the text that it is being given. */
+static void a_campaign_takes_its_own_step_again(void **state) {
+    (void)state;
+    rd_campaign *campaign =
+        campaign_after((rd_campaign_settings){0},
+                       "toss good; target 16; setup good SG; setup evil SE; chance tiles 1A 1B; "
+                       "resign good; continue good; continue evil; "
+                       "target 4; setup good SG; setup evil SE");
+    rd_campaign *copies[2] = {NULL};
+    rd_error err = {0};
+    expect_ok(rd_campaign_copy(campaign, &copies[0], &err), &err);
+    expect_ok(rd_campaign_add_step(copies[0], step_starting(copies[0], "chance"), &err), &err);
+    expect_ok(rd_campaign_roll(copies[0], NULL, &err), &err);
+    add_steps(copies[0], "pass");
+    expect_ok(rd_campaign_copy(copies[0], &copies[1], &err), &err);
+    expect_ok(rd_campaign_play(copies[1], GOOD, step_starting(copies[1], "pass"), &err), &err);
+    rd_campaign_free(copies[1]);
+    rd_campaign_free(copies[0]);
+    rd_campaign_free(campaign);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_resumes_at_every_kind_of_decision),
@@ -199,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_save_is_refused_with_its_line),
         cmocka_unit_test(one_sides_save_tells_nothing_of_the_others_army_or_the_seed),
         cmocka_unit_test(a_keepers_false_result_does_not_unlock_the_others_army),
+        cmocka_unit_test(a_campaign_takes_its_own_step_again),
     };
     return cmocka_run_group_tests(tests, load_lands, free_lands);
 }

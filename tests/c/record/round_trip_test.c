@@ -124,11 +124,27 @@ static void a_users_variant_travels_in_its_record(void **state) {
     rd_record_free(record);
 }
 
+static void seats_named_like_the_words_of_a_result_round_trip(void **state) {
+    (void)state;
+    static const char VARIANT[] = "parent = micro\n[seats]\nnames = agreed draw\n";
+    static const rd_call CALLS[] = {RD_CALL_RESIGN, RD_CALL_DRAW};
+    for (size_t index = 0; index < COUNT_OF(CALLS); index++) {
+        rd_rules *rules = NULL;
+        rd_error err = {0};
+        expect_ok(rd_rules_parse(VARIANT, strlen(VARIANT), NULL, 0, &rules, &err), &err);
+        rd_record *record = record_of(rules);
+        expect_ok(rd_record_call(record, CALLS[index], 0, &err), &err);
+        expect_round_trip(record);
+        rd_record_free(record);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_variant_round_trips),
         cmocka_unit_test(every_offered_option_round_trips),
         cmocka_unit_test(a_users_variant_travels_in_its_record),
+        cmocka_unit_test(seats_named_like_the_words_of_a_result_round_trip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
