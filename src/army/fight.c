@@ -2,7 +2,6 @@
 
 #include "army/knowledge.h"
 #include "army/pieces.h"
-#include "army/reach.h"
 
 const char *rd_outcome_name(rd_outcome outcome) {
     static const char *const NAMES[OUTCOME_COUNT] = {

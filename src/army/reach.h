@@ -30,8 +30,4 @@ void reach_route(const army_rules *rules, const army_public *pub, gait_set gaits
 /* The gaits that any of these ranks has. */
 gait_set gaits_of_ranks(const army_rules *rules, rank_set ranks);
 
-static inline bool strikes_from_afar(gait_kind kind) {
-    return kind == GAIT_SHELL || kind == GAIT_FIRE;
-}
-
 #endif

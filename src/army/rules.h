@@ -31,6 +31,10 @@ typedef enum {
 /* As variant files spell them; ends with NULL. */
 extern const char *const GAIT_NAMES[];
 
+static inline bool strikes_from_afar(gait_kind kind) {
+    return kind == GAIT_SHELL || kind == GAIT_FIRE;
+}
+
 /* One way of moving, shared by all the ranks that have it. */
 typedef struct {
     gait_kind kind;
@@ -127,6 +131,10 @@ static inline const army_rules *army_rules_of(const rd_rules *rules) {
 
 static inline const rd_square_info *square_info(const army_rules *rules, rd_square square) {
     return &rules->head.board.squares[square];
+}
+
+static inline bool objective_may_repel(const army_rules *rules) {
+    return rules->guards || rules->weakest_takes_objective || rules->objective_takers != rules->all;
 }
 
 static inline int depth_for(const army_rules *rules, rd_seat side, rd_square square) {

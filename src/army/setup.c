@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/rng.h"
+
 bool army_setup_allows(const rd_rules *head, rd_seat seat, rd_square square, rd_rank rank) {
     return square != RD_NONE && head->board.squares[square].home == seat &&
            ranks_have(army_rules_of(head)->start_ranks[square], rank);

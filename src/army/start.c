@@ -5,6 +5,7 @@
 #include "army/ending.h"
 #include "army/knowledge.h"
 #include "army/pieces.h"
+#include "core/rng.h"
 
 void erase_piece(army_public *pub, rd_piece piece) {
     if (pub->pieces[piece].place == RD_PLACE_BOARD) {

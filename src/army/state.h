@@ -10,13 +10,14 @@
 
 enum { ARMY_MAX_FIGHTS = 255, ARMY_MAX_CLUES = 12 };
 
-typedef enum {
+/* An army_piece's flags. */
+enum {
     PIECE_MOVED = 1 << 0,
     PIECE_FACE_DOWN = 1 << 1,
     PIECE_FACE_UP = 1 << 2, /* Shown for good, not just for the moment of a fight. */
     PIECE_STUCK = 1 << 3,
     PIECE_HAS_RESCUED = 1 << 4,
-} piece_flag;
+};
 
 typedef struct {
     rd_square square, start;

@@ -108,6 +108,12 @@ int board_depth(const board *map, rd_edge edge, rd_square square) {
     return info->x;
 }
 
+int board_column(const board *map, rd_edge edge, rd_square square) {
+    /* The edge on a player's left is the one before theirs, going anticlockwise. */
+    const rd_edge left = edge == RD_SOUTH ? RD_WEST : (rd_edge)(edge - 1);
+    return board_depth(map, left, square);
+}
+
 rd_square board_seen_from(const board *map, rd_edge edge, int depth, int column) {
     switch (edge) {
     case RD_SOUTH:

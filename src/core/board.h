@@ -51,6 +51,9 @@ rd_status board_parse_move(const board *map, span word, rd_square *from, rd_squa
 /* How many rows lie between a square and the edge where a player sits. */
 int board_depth(const board *map, rd_edge edge, rd_square square);
 
+/* How many columns lie between a square and that player's left. */
+int board_column(const board *map, rd_edge edge, rd_square square);
+
 /* The square in that row from a player's edge, and that column from the player's left. */
 rd_square board_seen_from(const board *map, rd_edge edge, int depth, int column);
 

@@ -150,7 +150,4 @@ static inline rd_audience audience_of(rd_seat viewer) {
 /* Whether a seat, RD_SPECTATOR or RD_REFEREE is in an audience. */
 bool audience_has(rd_audience audience, rd_seat viewer);
 
-/* Puts bytes in a uniformly random order. */
-void rng_shuffle_bytes(rd_rng *rng, uint8_t *bytes, int count);
-
 #endif

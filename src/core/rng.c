@@ -1,6 +1,6 @@
 #include "core/rng.h"
 
-#include "core/engine.h"
+#include "core/error.h"
 
 enum { DOUBLE_BITS = 53 };
 

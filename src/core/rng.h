@@ -1,4 +1,4 @@
-/* The generator's step, for loops that draw too often to afford a call. */
+/* Shuffling, and the generator's step for loops that draw too often to afford a call. */
 #ifndef CORE_RNG_H
 #define CORE_RNG_H
 
@@ -34,5 +34,8 @@ static inline uint32_t rng_below(rd_rng *rng, uint32_t bound) {
         }
     }
 }
+
+/* Puts bytes in a uniformly random order. */
+void rng_shuffle_bytes(rd_rng *rng, uint8_t *bytes, int count);
 
 #endif

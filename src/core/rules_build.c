@@ -61,6 +61,10 @@ static rd_status read_seat_names(rd_rules *rules, const variant *file, const cha
         if (count == RD_MAX_SEATS) {
             return variant_error(entry, err, "a game may have at most %d seats", RD_MAX_SEATS);
         }
+        if (span_is(word, "all")) {
+            return variant_error(entry, err,
+                                 "no seat can be named \"all\", which in a record is every seat");
+        }
         if (spelling_pick(word, names, "seat", &earlier, NULL) == RD_OK) {
             return variant_error(entry, err, "two seats are named %s", names[earlier]);
         }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/error.h"
+#include "core/engine.h"
 #include "learning/layout.h"
 
 /* The most squares that a decision names before its last part. */
@@ -76,22 +76,6 @@ static void measure_grid(encoding *self) {
     self->cells = self->shape.rows * self->shape.columns;
 }
 
-static int cell_seen_from(const encoding *self, rd_edge edge, const rd_square_info *square) {
-    const int from_east = self->info->width - 1 - square->x;
-    const int from_north = self->info->height - 1 - square->y;
-    const int columns = self->shape.columns;
-    switch (edge) {
-    case RD_EAST:
-        return (from_east * columns) + square->y;
-    case RD_NORTH:
-        return (from_north * columns) + from_east;
-    case RD_WEST:
-        return (square->x * columns) + from_north;
-    default:
-        return (square->y * columns) + square->x;
-    }
-}
-
 static rd_status build_frame(encoding *self, rd_seat seat) {
     frame *seen = &self->frames[seat];
     seen->square_of = malloc((size_t)self->cells);
@@ -100,10 +84,11 @@ static rd_status build_frame(encoding *self, rd_seat seat) {
         return RD_ERR_NOMEM;
     }
     memset(seen->square_of, RD_NONE, (size_t)self->cells);
+    const board *map = &self->rules->board;
     const rd_edge edge = rd_rules_seat(self->rules, seat)->edge;
     for (int square = 0; square < self->info->squares; square++) {
-        const int cell =
-            cell_seen_from(self, edge, rd_rules_square(self->rules, (rd_square)square));
+        const int row = board_depth(map, edge, (rd_square)square);
+        const int cell = (row * self->shape.columns) + board_column(map, edge, (rd_square)square);
         seen->cell_of[square] = (int16_t)cell;
         seen->square_of[cell] = (rd_square)square;
     }

@@ -1,6 +1,7 @@
 /* The three steps of chance: "tiles 1B 2A+1 1C 1A+3", "first good", and the deal. */
 #include <string.h>
 
+#include "core/rng.h"
 #include "legends/battle.h"
 
 static square_set deal_squares(const battle *game, rd_seat seat) {

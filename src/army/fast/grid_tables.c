@@ -40,8 +40,7 @@ static bool gaits_are_plain(const army_rules *rules) {
 static bool has_only_plain_moves(const army_rules *rules) {
     return rules->head.info.seats == 2 && rules->start != START_FACE_DOWN &&
            rules->sight != SIGHT_NONE && rules->rescues == 0 && !rules->has_reserve &&
-           !rules->spotting && !rules->guards && rules->objective_takers == rules->all &&
-           !rules->weakest_takes_objective;
+           !rules->spotting && !objective_may_repel(rules);
 }
 
 static void derive_moves(army_rules *rules) {

@@ -11,7 +11,7 @@ enum { ARMY_MAX_GAITS = 32, BYTE_VALUES = UINT8_MAX + 1 };
 enum { LIST_SPILL = 8 };
 
 /* An axis has the number of its rising direction. */
-typedef enum { GRID_UP, GRID_RIGHT, GRID_DOWN, GRID_LEFT, GRID_DIRECTIONS } grid_direction;
+enum { GRID_UP, GRID_RIGHT, GRID_DOWN, GRID_LEFT, GRID_DIRECTIONS };
 typedef enum { GRID_COLUMN, GRID_ROW, GRID_AXES } grid_axis;
 
 /* For slides, each row and column is also a word, a *line*, in which a square has a bit for each

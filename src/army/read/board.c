@@ -254,14 +254,12 @@ static rd_status read_links(army_rules *rules, const variant *file, rd_error *er
 static void measure_home(army_rules *rules, rd_seat seat) {
     const board *map = &rules->head.board;
     const rd_edge edge = rules->head.seats[seat].edge;
-    /* The edge on a player's left is the one before theirs, going anticlockwise. */
-    const rd_edge left = edge == RD_SOUTH ? RD_WEST : (rd_edge)(edge - 1);
     home_zone *home = &rules->homes[seat];
     home->far_depth = (edge == RD_SOUTH || edge == RD_NORTH ? map->height : map->width) - 1;
     home->back_depth = home->left_column = BOARD_MAX_SIDE;
     for (int i = 0; i < home->count; i++) {
         const int depth = board_depth(map, edge, home->squares[i]);
-        const int column = board_depth(map, left, home->squares[i]);
+        const int column = board_column(map, edge, home->squares[i]);
         home->back_depth = depth < home->back_depth ? depth : home->back_depth;
         home->front_depth = depth > home->front_depth ? depth : home->front_depth;
         home->left_column = column < home->left_column ? column : home->left_column;

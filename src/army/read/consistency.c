@@ -10,10 +10,6 @@ static int count_teams(const army_rules *rules) {
     return teams;
 }
 
-static bool limits_takers(const army_rules *rules) {
-    return rules->guards || rules->weakest_takes_objective || rules->objective_takers != rules->all;
-}
-
 static rd_status check_combinations(const army_rules *rules, const variant *file, rd_error *err) {
     const bool many = rules->head.info.seats > 2;
     const bool face_down = rules->start == START_FACE_DOWN;
@@ -39,19 +35,22 @@ static rd_status check_combinations(const army_rules *rules, const variant *file
          "skip_limit = 0"},
         {rules->teams_fall_together && count_teams(rules) != 2, "teams_fall_together", "team",
          "teams_fall_together needs exactly two teams; add \"team\" lines under [seats]"},
+        {face_down && rules->objectives_meet, "objectives_meet", "start",
+         "face-down pieces have no allies whose objectives could meet; switch objectives_meet off"},
         {face_down && (rules->more_squares || watches_plies || rules->sight != SIGHT_OWN), "start",
          "sight",
          "face-down pieces do not go with sight, more_squares, runs, slow_opening or "
          "pursuit_length; switch those off"},
         {(face_down || blind) && (needs_own_ranks || rules->interceptable), "start", "sight",
-         "rescues, spots, reserves and interception need players who see their own ranks; use "
+         "rescues, spots, reserves, fire and interception need players who see their own ranks; "
+         "use "
          "start = setup and sight = own"},
         {blind && rules->start != START_DEALT, "sight", "start",
          "players see the pieces that they set up; with sight = none use start = dealt"},
         {blind && !rules->blind_gaits, "sight", "blind_move",
          "with sight = none, say how an unknown piece moves: add blind_move = step under [rules]"},
         {rules->has_reserve &&
-             (rules->fights_show != SHOW_BOTH || limits_takers(rules) || rules->rescues > 0),
+             (rules->fights_show != SHOW_BOTH || objective_may_repel(rules) || rules->rescues > 0),
          "reserve", "fights_show",
          "a reserve, or a piece that fires, needs fights that show both ranks, with no rescue and "
          "no guarded objective"},

@@ -52,10 +52,6 @@ static rd_status apply_modifier(const army_rules *rules, span word, gait *way, r
     return RD_OK;
 }
 
-static bool is_for_attack_alone(gait_kind kind) {
-    return kind == GAIT_SHELL || kind == GAIT_FIRE;
-}
-
 static rd_status parse_gait(const army_rules *rules, span text, bool sails, gait *way,
                             rd_error *err) {
     span word;
@@ -65,7 +61,7 @@ static rd_status parse_gait(const army_rules *rules, span text, bool sails, gait
     *way = (gait){.kind = (gait_kind)kind,
                   .range = RD_MAX_SQUARES,
                   .ground = ground_for(rules, (gait_kind)kind, sails),
-                  .moves = !is_for_attack_alone((gait_kind)kind),
+                  .moves = !strikes_from_afar((gait_kind)kind),
                   .attacks = true};
     while (span_next_word(&text, &word)) {
         TRY(apply_modifier(rules, word, way, err));
@@ -92,7 +88,7 @@ static void write_gait(const gait *way, text_writer *out) {
     }
     if (!way->attacks) {
         text_write(out, " %s", MODIFIERS[NO_ATTACK]);
-    } else if (!way->moves && !is_for_attack_alone(way->kind)) {
+    } else if (!way->moves && !strikes_from_afar(way->kind)) {
         text_write(out, " %s", MODIFIERS[ATTACK_ONLY]);
     }
 }
@@ -121,6 +117,7 @@ static rd_status add_gait(army_rules *rules, int rank, const gait *way, rd_error
     if (index == rules->gait_count) {
         rules->gaits[rules->gait_count++] = *way;
     }
+    rules->has_reserve |= way->kind == GAIT_FIRE;
     if (rank == BLIND) {
         rules->blind_gaits |= (gait_set)1 << index;
         return RD_OK;
@@ -129,7 +126,6 @@ static rd_status add_gait(army_rules *rules, int rank, const gait *way, rd_error
     rules->gaits_of[rank] |= (gait_set)1 << index;
     rules->mobile |= rank_bit(rank);
     rules->ranks[rank].mobile = true;
-    rules->has_reserve |= way->kind == GAIT_FIRE;
     return note_gait_name(rules, rank, way, err);
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/engine.h"
+#include "core/rng.h"
 
 typedef struct {
     const casting *cast;

@@ -1,6 +1,7 @@
 #include "train/army/classroom.h"
 
 #include "bot/learned/deployment.h"
+#include "core/rng.h"
 
 void classroom_begin(classroom *room, const rd_setup *setups) {
     rd_game *game = &room->box.game.head;

@@ -63,6 +63,10 @@ static void a_fault_is_told_with_its_line_and_a_suggestion(void **context) {
         {CHILD "[board]\nwall = a1 c4\n", 4, "between two neighbouring squares"},
         {CHILD "[rules]\nsight = none\n", 4, "use start = dealt"},
         {"parent = generals\n[seats]\nnames = a b\nteam = a b\n", 4, "nobody to play"},
+        {CHILD "[seats]\nnames = one all\n", 4, "no seat can be named \"all\""},
+        {"parent = luzhanqi-reveal\n[rules]\nobjectives_meet = yes\n", 3, "have no allies"},
+        {"parent = land-battle-reconceal\n[rules]\nblind_move = fire 2\nsight = none\n", 4,
+         "see their own ranks"},
         {"parent = ultimate\n[options]\nmore_squares = on\n", 3, "for two seats"},
         {"format = 2\nwhat a later version writes\n", 1, "from a newer Redoubt"},
         {CHILD "title = caf\xE9\n", 3, "save it as UTF-8"},
@@ -189,7 +193,8 @@ static void any_mix_of_rules_is_refused_or_plays(void **context) {
     rd_rng rng;
     rd_rng_seed(&rng, 5);
     int played = 0;
-    for (int round = test_rounds(250, 5000); round > 0; round--) {
+    const int rounds = test_rounds(250, 5000);
+    for (int round = 0; round < rounds; round++) {
         char text[TEXT_SIZE];
         text_writer out = text_writer_on(text, sizeof text);
         text_write(&out, "parent = %s\n",
@@ -218,7 +223,28 @@ static void any_mix_of_rules_is_refused_or_plays(void **context) {
         fixture_close(&table);
         played++;
     }
-    assert_true(played > 0);
+    assert_true(played > rounds / 4);
+}
+
+static void a_condition_may_be_typed_in_any_case(void **context) {
+    (void)context;
+    rd_rules *rules = parsed(CHILD "[piece scout]\ncount = 8\ncount = 7\tIF rescue\n", "rescue=on");
+    assert_int_equal(rd_rules_describe(rules)->setup_pieces, 39);
+    rd_rules_free(rules);
+}
+
+static void the_largest_armies_with_the_longest_names_are_dealt(void **context) {
+    (void)context;
+#define ROWS "row = ....................\nrow = ....................\n"
+    fixture table = fixture_of(parsed("[board]\n" ROWS ROWS ROWS ROWS ROWS ROWS "home_rows = 4\n"
+                                      "[piece twenty-four-letters-long]\nletter = T\ncount = 80\n"
+                                      "[rules]\nstart = dealt\n",
+                                      NULL));
+    rd_rng rng;
+    rd_rng_seed(&rng, 1);
+    advance_to_play(table.game, &rng);
+    assert_int_equal(rd_game_state(table.game)->phase, RD_PHASE_PLAY);
+    fixture_close(&table);
 }
 
 int main(void) {
@@ -230,6 +256,8 @@ int main(void) {
         cmocka_unit_test(a_file_past_the_limit_is_refused),
         cmocka_unit_test(the_manual_names_every_key_and_option),
         cmocka_unit_test(any_mix_of_rules_is_refused_or_plays),
+        cmocka_unit_test(a_condition_may_be_typed_in_any_case),
+        cmocka_unit_test(the_largest_armies_with_the_longest_names_are_dealt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
