@@ -2,23 +2,15 @@
 
 import os
 
-from ._native import CData, call, decode, encode, ffi, lib, owned, seed_value, whole_number
-from .errors import InputError, RuleError
+from ._native import call, decode, encode, ffi, lib, owned, seed_value, whole_number
+from .errors import RuleError
 from .rules import GameName, Rules
-from .view import View
+from .view import View, check_view
 
 
 def bots() -> list[str]:
     """The names of the built-in bots, weakest first."""
     return [decode(lib.rd_bot_name(index)) for index in range(lib.rd_bot_count())]
-
-
-def check_view(view: View, rules: Rules) -> CData:
-    if not isinstance(view, View):
-        raise TypeError(f"expected a View, such as game.view(seat), not {type(view).__name__}")
-    if view.rules is not rules:
-        raise InputError(f"this is for {rules!r}, and the view is of {view.rules!r}", "other-rules")
-    return view._handle
 
 
 class Bot:

@@ -35,6 +35,7 @@ _DECOMPRESSORS: dict[bytes, Callable[..., Any]] = {
 }
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, lzma.LZMAError, zlib.error, EOFError, OSError)
 _TAR_MARK, _TAR_MARK_AT = b"ustar", 257
+_NO_GAME_AT_ALL = {"empty", "unknown-format", "not-a-game", "too-large"}
 _GAME_SUFFIXES = {".redoubt", ".xml", ".gsn", ".jgs"}
 
 
@@ -63,7 +64,11 @@ def _content(file: IO[bytes]) -> bytes:
 def _zip_members(path: Path) -> Iterator[tuple[str, bytes]]:
     with zipfile.ZipFile(path) as archive:
         for entry in archive.infolist():
-            with archive.open(entry) as member:
+            try:
+                member = archive.open(entry)
+            except RuntimeError as refusal:  # A password, or a compression that Python lacks.
+                raise zipfile.BadZipFile(f"cannot unpack {entry.filename}: {refusal}") from None
+            with member:
                 yield entry.filename, _content(member)
 
 
@@ -91,7 +96,7 @@ def _parse(name: str, content: bytes, named: bool, on_error: ErrorHandler) -> It
     except RedoubtError as error:
         path = PurePath(name)
         expected = path.suffix.lower() in _GAME_SUFFIXES and not path.name.startswith(".")
-        if named or expected or error.code not in ("unknown-format", "not-a-game", "too-large"):
+        if named or expected or error.code not in _NO_GAME_AT_ALL:
             on_error(error)
     else:
         yield record
@@ -108,7 +113,7 @@ def _read_file(path: Path, named: bool, on_error: ErrorHandler) -> Iterator[Reco
         for name, member in members:
             yield from _parse(f"{path}/{name}", member, False, on_error)
     except _DAMAGE as fault:
-        on_error(InputError(f"the archive is damaged: {fault}", "bad-archive", str(path)))
+        on_error(InputError(f"the archive cannot be read: {fault}", "bad-archive", str(path)))
 
 
 def _raise(error: RedoubtError) -> None:

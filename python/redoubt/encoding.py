@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._native import CData, check, decode, ffi, lib, owned, whole_number
-from .bot import check_view
 from .errors import InputError, RuleError
 from .rules import RULES_KEPT, GameName, Rules
-from .view import View
+from .view import View, check_view
 
 Planes: TypeAlias = NDArray[np.uint8]
 Features: TypeAlias = NDArray[np.float32]
@@ -81,7 +80,7 @@ class Encoding:
 
     def cell(self, seat: int, square: str) -> tuple[int, int]:
         """The row and column at which a seat sees a square."""
-        number = View(self.rules)._square(square)
+        number = self.rules._square_number(square)
         cell: int = lib.encoding_cell(self._handle, self.rules._seat(seat), number)
         return divmod(cell, self.shape[1])
 
@@ -141,8 +140,8 @@ class Decision:
     """
 
     def __init__(self, view: View, encoding: Encoding | None = None) -> None:
+        handle = check_view(view, encoding.rules if encoding else None)
         self.encoding = encoding or Encoding(view.rules)
-        handle = check_view(view, self.encoding.rules)
         if view.seat is None:
             raise InputError("only a seat's view can be encoded", "no-such-seat")
         self.view = view

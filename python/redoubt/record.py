@@ -32,6 +32,8 @@ class Record:
 
     def __init__(self, game: Game, tags: Mapping[str, str] | None = None) -> None:
         """The game so far."""
+        if not isinstance(game, Game):
+            raise TypeError(f"expected a Game, not {type(game).__name__}; Record.read takes a path")
         out = ffi.new("rd_record **")
         check(lib.rd_record_new(game.rules._handle, out))
         self.rules = game.rules

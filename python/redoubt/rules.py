@@ -2,6 +2,7 @@
 
 import functools
 import os
+import re
 import threading
 import weakref
 from collections.abc import Callable, Iterable, Mapping
@@ -22,12 +23,14 @@ from ._native import (
     owned,
     whole_number,
 )
+from .errors import InputError
 
 Setting: TypeAlias = str | int | bool
 Settings: TypeAlias = tuple[tuple[str, str], ...]
 GameName: TypeAlias = "str | os.PathLike[str] | Rules"
 
 RULES_KEPT = 64
+_SPACES = " \t\n\v\f\r\N{NO-BREAK SPACE}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +175,12 @@ class Rules:
     def _square_name(self, square: int) -> str | None:
         return None if square == NONE else self.squares[square].name
 
+    def _square_number(self, name: str) -> int:
+        square: int = lib.rd_rules_find_square(self._handle, encode(name))
+        if square == NONE:
+            raise InputError(f"{self.title} has no square {name!r}", "no-such-square")
+        return square
+
     def _rank_name(self, rank: int) -> str | None:
         return None if rank == NONE else self.ranks[rank].name
 
@@ -245,6 +254,12 @@ def _changed(options: Iterable[Option]) -> Settings:
     return tuple((option.name, option.value) for option in options if option.value != option.usual)
 
 
+def _lines_of(source: str) -> tuple[str, ...]:
+    """What a record keeps of a variant file: not its line ends, margins or byte-order mark."""
+    text = source.removeprefix("\N{BYTE ORDER MARK}").strip(_SPACES)
+    return tuple(line.strip(_SPACES) for line in re.split(r"\r\n?|\n", text))
+
+
 # The C library mixes games, views and bots only if they point to the very same rules.
 _living: weakref.WeakValueDictionary[object, Rules] = weakref.WeakValueDictionary()
 _living_lock = threading.Lock()
@@ -263,8 +278,9 @@ def _load(
         call(lib.rd_rules_parse, data, len(data), texts, len(texts), out, file=file)
     rules = object.__new__(Rules)
     rules._read(owned(out[0], lib.rd_rules_free))
+    key = (rules.name, _lines_of(rules.source or ""), _spell(rules.settings))
     with _living_lock:
-        return _living.setdefault((rules.name, rules.source, _spell(rules.settings)), rules)
+        return _living.setdefault(key, rules)
 
 
 def rules_like(handle: CData) -> Rules:

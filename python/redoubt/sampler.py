@@ -2,17 +2,15 @@
 
 from ._native import check, ffi, lib, new_rng, owned
 from .game import Game
-from .view import View
+from .view import View, check_view
 
 
 class Sampler:
     """Draws the hidden ranks. It never sees the true game, and its games have no history."""
 
     def __init__(self, view: View, seed: int | None = None) -> None:
-        if not isinstance(view, View):
-            raise TypeError(f"a sampler takes a View, not {type(view).__name__}")
         out = ffi.new("rd_sampler **")
-        check(lib.rd_sampler_new(view._handle, out))
+        check(lib.rd_sampler_new(check_view(view), out))
         self.rules = view.rules
         self._handle = owned(out[0], lib.rd_sampler_free, view.rules._handle)
         self._rng = new_rng(seed)

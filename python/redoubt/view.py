@@ -73,11 +73,11 @@ class View(PublicState):
         return tuple(piece for piece in pieces if piece)
 
     def piece_at(self, square: str) -> Piece | None:
-        number = lib.rd_view_piece_at(self._handle, self._square(square))
+        number = lib.rd_view_piece_at(self._handle, self.rules._square_number(square))
         return None if number == NONE else self._piece(number)
 
     def terrain(self, square: str) -> str:
-        return decode(lib.rd_view_terrain(self._handle, self._square(square)))
+        return decode(lib.rd_view_terrain(self._handle, self.rules._square_number(square)))
 
     def legal_actions(self) -> list[str]:
         """The viewer's own: none unless it is to move."""
@@ -121,12 +121,6 @@ class View(PublicState):
         size = lib.native_view_size(rules)
         _memory.restore(self._handle, size, rules, lib.native_rebind_view, image)
 
-    def _square(self, name: str) -> int:
-        square: int = lib.rd_rules_find_square(self.rules._handle, encode(name))
-        if square == NONE:
-            raise InputError(f"{self.rules.title} has no square {name!r}", "no-such-square")
-        return square
-
     def _ranks_in(self, ranks: CData) -> tuple[str, ...]:
         bits = int.from_bytes(ffi.buffer(ranks.words), "little")
         return tuple(rank.name for n, rank in enumerate(self.rules.ranks) if bits >> n & 1)
@@ -157,3 +151,12 @@ class View(PublicState):
             return decode(out[0])
         finally:
             lib.native_free(out[0])
+
+
+def check_view(view: View, rules: Rules | None = None) -> CData:
+    """The handle of what a caller passed as a view, which must be of any rules that are given."""
+    if not isinstance(view, View):
+        raise TypeError(f"expected a View, such as game.view(seat), not {type(view).__name__}")
+    if rules is not None and view.rules is not rules:
+        raise InputError(f"this is for {rules!r}, and the view is of {view.rules!r}", "other-rules")
+    return view._handle

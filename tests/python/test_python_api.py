@@ -40,6 +40,7 @@ def test_a_variant_file_is_read_and_travels_with_its_games(tmp_path):
     path.unlink()
     assert str(pickle.loads(pickle.dumps(game))) == str(game)
     assert str(Record.parse(Record(game).text()).game()) == str(game)
+    assert Record.parse(Record(game).text()).rules is game.rules
     assert "<Mine>" in "".join(ElementTree.fromstring(game.view(0).svg()).itertext())
 
 
@@ -66,15 +67,17 @@ def test_a_fault_in_a_variant_file_names_file_and_line(tmp_path):
         (lambda: Game().play("a4-a5\0"), InputError, "zero byte"),
         (lambda: Game().play(7), TypeError, "string"),
         (lambda: Game(setups="placed").play("a4-a5"), RuleError, "not started"),
-        (lambda: Game(setups="placed").set_up(0, "F"), redoubt.RedoubtError, "."),
+        (lambda: Game(setups="placed").set_up(0, "F"), InputError, "4 rows"),
         (lambda: Bot("level9", "micro"), InputError, "level"),
         (lambda: Bot("random", "micro").choose(Game("micro")), TypeError, "View"),
         (lambda: Bot("random", "micro").choose(Game("tiny").view(0)), InputError, "tiny"),
-        (lambda: Bot("random", "micro").choose(Game("micro").view(1)), RuleError, "."),
+        (lambda: Bot("random", "micro").choose(Game("micro").view(1)), RuleError, "not to move"),
         (lambda: Bot("random", "luzhanqi-reveal").setup(0), RuleError, "no setups"),
         (lambda: Sampler(Game()), TypeError, "View"),
+        (lambda: redoubt.Decision("a4-a5"), TypeError, "View"),
+        (lambda: Record("game.redoubt"), TypeError, "Record.read"),
         (lambda: Record(Game().view(0).sample()), RuleError, "no history"),
-        (lambda: Record(Game("generals")).text("gravon"), InputError, "."),
+        (lambda: Record(Game("generals")).text("gravon"), InputError, "Gravon"),
         (lambda: Record(Game()).game(1), InputError, "ply must be from 0 to 0"),
         (lambda: Record.parse("hello"), InputError, "record"),
     ],

@@ -62,6 +62,7 @@ def folder(tmp_path):
     Record(played("micro", 3)).write(games / "b")
     Record(played("barrage", 9)).write(games / "c.redoubt")
     (games / "README.md").write_text("Three games.")
+    (games / ".gitkeep").touch()
     return games
 
 
@@ -71,6 +72,7 @@ def test_folders_and_archives_give_the_same_batches(folder, tmp_path):
         zipfile.ZipFile(tmp_path / "z", "w") as z,
     ):
         tar.add(folder, "games")
+        z.mkdir("more")
         for path in sorted(folder.iterdir()):
             z.write(path, path.name)
     for source in (folder, tmp_path / "packed", tmp_path / "z"):
@@ -90,6 +92,15 @@ def test_a_bad_game_is_named_and_can_be_passed_over(folder):
     assert [error.code for error in errors] == ["bad-xml", "bad-archive"]
     with pytest.raises(InputError, match="README"):
         list(data.records(folder / "README.md"))
+
+
+def test_a_zip_that_cannot_be_unpacked_is_a_bad_archive(folder, tmp_path):
+    with zipfile.ZipFile(tmp_path / "locked.zip", "w") as archive:
+        archive.write(folder / "c.redoubt", "c.redoubt")
+        archive.getinfo("c.redoubt").flag_bits |= 1  # It needs a password.
+    errors = []
+    assert list(data.records(tmp_path / "locked.zip", on_error=errors.append)) == []
+    assert [error.code for error in errors] == ["bad-archive"]
 
 
 @pytest.mark.parametrize(
