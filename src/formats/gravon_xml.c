@@ -142,9 +142,18 @@ rd_status gravon_xml_read(span data, gravon_game *game, rd_error *err) {
     return status;
 }
 
+/* U+FFFE and U+FFFF are text to us, but XML has no way to write them. */
+static bool starts_unwritable(const char *text) {
+    return span_starts_with(span_of(text), "\xEF\xBF\xBE") ||
+           span_starts_with(span_of(text), "\xEF\xBF\xBF");
+}
+
 static void write_escaped(const char *text, record_buffer *out) {
     for (; *text; text++) {
-        if (strchr("<>&", *text)) {
+        if (starts_unwritable(text)) {
+            record_buffer_add(out, span_of("?"));
+            text += span_character_length(span_of(text)) - 1;
+        } else if (strchr("<>&", *text)) {
             record_buffer_print(out, "&#%d;", *text);
         } else {
             record_buffer_add(out, (span){text, 1});

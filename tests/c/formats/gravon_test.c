@@ -170,6 +170,19 @@ static void names_stay_text(void **state) {
     rd_record_free(record);
 }
 
+static void a_name_that_xml_cannot_hold_leaves_the_file_readable(void **state) {
+    (void)state;
+    rd_record *record = edited_game(XML, "", "");
+    assert_int_equal(rd_record_set_tag(record, "player red", "Jo\xEF\xBF\xBFn\xEF\xBF\xBE", NULL),
+                     RD_OK);
+    const file_contents file = game_as(record, FORMAT_GRAVON);
+    rd_record *again = game_from(file);
+    assert_string_equal(rd_record_tag(again, "player red"), "Jo?n?");
+    rd_record_free(again);
+    free(file.bytes);
+    rd_record_free(record);
+}
+
 static void our_games_go_to_gravon_and_back(void **state) {
     (void)state;
     static const char *const GAMES[] = {"stratego", "barrage", "duel"};
@@ -225,6 +238,7 @@ int main(void) {
         cmocka_unit_test(the_older_two_squares_limit_is_used_only_where_needed),
         cmocka_unit_test(a_free_setup_may_outgrow_the_army),
         cmocka_unit_test(names_stay_text),
+        cmocka_unit_test(a_name_that_xml_cannot_hold_leaves_the_file_readable),
         cmocka_unit_test(our_games_go_to_gravon_and_back),
         cmocka_unit_test(a_game_that_does_not_fit_is_not_written),
     };
