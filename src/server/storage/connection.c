@@ -1,6 +1,7 @@
 #include "server/storage/connection.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/error.h"
 #include "server/base/memory.h"
@@ -64,7 +65,9 @@ static void bind_value(sqlite3_stmt *statement, int place, const json_t *value) 
     } else if (json_is_boolean(value)) {
         sqlite3_bind_int(statement, place, json_is_true(value));
     } else if (!json_is_null(value)) {
-        sqlite3_bind_text(statement, place, value_dump(value), -1, free);
+        /* With a length of -1, SQLite does not promise to free the text when it fails. */
+        char *text = value_dump(value);
+        sqlite3_bind_text64(statement, place, text, strlen(text), free, SQLITE_UTF8);
     }
 }
 
@@ -80,8 +83,12 @@ sqlite3_stmt *connection_bind(connection *self, const char *sql, const json_t *p
 }
 
 bool statement_run(sqlite3_stmt *command) {
+    if (!command) {
+        return false;
+    }
     const bool done = sqlite3_step(command) == SQLITE_DONE;
-    sqlite3_reset(command);
+    sqlite3_clear_bindings(command); /* Text that is only lent must outlive its binding. */
+    sqlite3_reset(command);          /* Last, since it leaves any failure as the latest. */
     return done;
 }
 

@@ -114,11 +114,11 @@ rd_status database_connect(const char *path, sqlite3 **out, rd_error *err) {
     if (sqlite3_open_v2(plain_path, out, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) ==
         SQLITE_OK) {
         sqlite3_busy_timeout(*out, BUSY_TIMEOUT_MS);
-        /* FULL, so that an acknowledged move outlasts a power cut too. A log that grew during a
-         * backup is cut back to 32 MiB. */
+        /* FULL, so that an acknowledged move outlasts a power cut too; on macOS that takes
+         * fullfsync as well. A log that grew during a backup is cut back to 32 MiB. */
         status = database_run(*out, path,
-                              "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA "
-                              "journal_size_limit = 33554432",
+                              "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+                              "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 33554432",
                               err);
     } else {
         status = database_refuse(path, sqlite3_errmsg(*out), err);
