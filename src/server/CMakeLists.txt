@@ -1,5 +1,5 @@
 pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET
-  libevent libevent_pthreads jansson sqlite3 libsodium nettle libqrencode zlib)
+  libevent libevent_pthreads jansson>=2.13 sqlite3 libsodium nettle libqrencode zlib)
 find_library(WSLAY_LIBRARY wslay REQUIRED)
 
 file(GLOB server_sources CONFIGURE_DEPENDS *.c */*.c)

@@ -30,6 +30,7 @@ typedef struct {
 } server;
 
 static rd_status prepare_process(rd_error *err) {
+    event_memory_install();
     if (sodium_init() < 0 || evthread_use_pthreads() != 0) {
         return error_syntax(err, "cannot-start", "cannot start libsodium or libevent");
     }
@@ -144,16 +145,21 @@ static void stop(server *self) {
     }
 }
 
+static rd_status serve(server *self, const server_config *config, rd_error *err) {
+    TRY(start(self, config, err));
+    announce(&self->site.address);
+    if (config->open_browser) {
+        desktop_open(self->site.address.local_url);
+    }
+    if (event_base_dispatch(self->base) < 0) {
+        return error_syntax(err, "cannot-listen", "the system no longer tells of connections");
+    }
+    return RD_OK;
+}
+
 bool server_run(const server_config *config, rd_error *err) {
     server self = {.database_lock = -1};
-    const bool started = start(&self, config, err) == RD_OK;
-    if (started) {
-        announce(&self.site.address);
-        if (config->open_browser) {
-            desktop_open(self.site.address.local_url);
-        }
-        event_base_dispatch(self.base);
-    }
+    const bool served = serve(&self, config, err) == RD_OK;
     stop(&self);
-    return started;
+    return served;
 }

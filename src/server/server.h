@@ -29,7 +29,7 @@ typedef struct {
 
 /* Serves until SIGINT or SIGTERM. Once it listens, it prints "Redoubt is at URL" as the first line
  * of standard output, and when shared, the address for others with its QR code. False if it could
- * not start. */
+ * not start, or not go on. */
 bool server_run(const server_config *config, rd_error *err);
 
 #endif

@@ -4,10 +4,11 @@ import http.client
 import json
 import os
 import signal
+import socket
 import sqlite3
 import subprocess
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -143,6 +144,18 @@ class Server:
 def open_link(server, path, **options):
     address = f"ws://127.0.0.1:{server.port}/api/v1{path}/socket"
     return connect(address, proxy=None, max_size=None, max_queue=None, **options)
+
+
+def open_raw(server):
+    return socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+
+
+def read_all(raw):
+    received = b""
+    with suppress(ConnectionError):
+        while chunk := raw.recv(2**16):
+            received += chunk
+    return received
 
 
 def bearer(token):

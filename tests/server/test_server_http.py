@@ -9,7 +9,7 @@ import socket
 from contextlib import suppress
 
 import pytest
-from server_client import ME, OPEN, PATIENCE, bot, run_program, wait_for
+from server_client import ME, OPEN, PATIENCE, bot, open_raw, read_all, run_program, wait_for
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 USUAL_PORT = 8080
@@ -174,6 +174,9 @@ def test_limits_and_methods(server):
     assert (too_long.status, too_long.error["params"]["limit"]) == (413, 65536)
     assert server.post("/replays", b"x" * (2**20 + 1)).refusal == (413, "too-large")
     assert server.post("/summaries", {"tables": [{"id": "x"}] * 201}).status == 413
+    crowded = server.post("/campaigns", {"game": '\\"', "more": [{}] * 10_000})
+    assert (crowded.status, crowded.error["params"]["limit"]) == (413, 10_000)
+    assert server.post("/rules", {"game": "stratego", "more": '",[{' * 10_000}).status == 200
     assert server.get("/tables").refusal == (405, "bad-method")
     assert server.request("DELETE", "/").headers["Allow"] == "GET, HEAD"
     for table in ("x", "x" * 500, "'--", ""):
@@ -218,7 +221,7 @@ def test_a_socket_closes_on_what_it_cannot_take(server, message, code):
 
 
 def open_raw_socket(server, player):
-    raw = socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+    raw = open_raw(server)
     raw.sendall(
         f"GET /api/v1{player.path}/socket HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
         "Connection: keep-alive, Upgrade\r\nSec-WebSocket-Version: 13\r\n"
@@ -231,6 +234,54 @@ def open_raw_socket(server, player):
 def frame(message):
     text = json.dumps(message).encode()
     return bytes([0x81, 0x80 | len(text), 0, 0, 0, 0]) + text
+
+
+def test_a_command_behind_a_refused_message_is_not_carried_out(server):
+    red, _ = server.start_game("barrage")
+    binary = bytes([0x82, 0x80, 0, 0, 0, 0])
+    resign = {"type": "command", "id": 1, "command": {"type": "resign", "seat": 0}}
+    with open_raw_socket(server, red) as raw:
+        raw.sendall(frame({"type": "watch", "token": red.token}) + binary + frame(resign))
+        assert read_all(raw).endswith(bytes([0x88, 2]) + (1003).to_bytes(2, "big"))
+    assert red.state()["phase"] == "play"
+
+
+def test_a_message_may_come_in_fragments_and_a_byte_at_a_time(server):
+    fragments = b'\x01\x87\0\0\0\0{"type"' + b'\x80\x88\0\0\0\0:"ping"}'
+    with open_raw_socket(server, server.new_table("barrage", [ME, OPEN])) as raw:
+        for byte in fragments:
+            raw.sendall(bytes([byte]))
+            server.get("/server")  # By its reply, the server has taken that byte in.
+        assert raw.recv(17, socket.MSG_WAITALL) == b'\x81\x0f{"type":"pong"}'
+
+
+def test_a_frame_that_breaks_the_protocol_ends_only_its_own_socket(server):
+    player = server.new_table("barrage", [ME, OPEN])
+    unfinished_ping = bytes([0x09, 0x80, 0, 0, 0, 0])
+    with player.connect() as link, open_raw_socket(server, player) as raw:
+        raw.sendall(unfinished_ping + frame({"type": "ping"}))
+        assert read_all(raw) == b""
+        link.catch_up()
+
+
+def test_a_client_that_closes_its_own_half_gets_the_whole_reply(server):
+    body = b'{"game":"legends"}'
+    with open_raw(server) as raw:
+        raw.sendall(request_with_body("POST /api/v1/rules", body))
+        raw.shutdown(socket.SHUT_WR)
+        assert read_all(raw).partition(b"\r\n\r\n")[2] == server.post("/rules", body).body
+
+
+def test_the_body_of_a_head_request_is_not_taken_for_another_request(server):
+    inner = b"GET /api/v1/server HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
+    with open_raw(server) as raw:
+        raw.sendall(request_with_body("HEAD /", inner))
+        assert read_all(raw).count(b"HTTP/1.1 200") == 1
+
+
+def request_with_body(start, body):
+    head = f"{start} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
+    return head.encode() + body
 
 
 def test_a_client_that_never_reads_is_dropped_and_delays_nobody(server):

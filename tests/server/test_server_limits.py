@@ -2,29 +2,16 @@
 
 import http.client
 import json
-import socket
 import time
 from contextlib import ExitStack, closing, suppress
 
 import pytest
-from server_client import ME, OPEN, PATIENCE, bot, run_program, wait_for
+from server_client import ME, OPEN, PATIENCE, bot, open_raw, read_all, run_program, wait_for
 from websockets.exceptions import ConnectionClosed
 
 NEIGHBOUR = "127.0.0.2"
 GAME = {"game": "barrage", "seats": [ME, OPEN]}
 START_OF_REQUEST = b"GET /api/v1/server HTTP/1.1\r\nHost: localhost\r\n"
-
-
-def open_raw(server):
-    return socket.create_connection(("127.0.0.1", server.port), PATIENCE)
-
-
-def read_all(raw):
-    received = b""
-    with suppress(ConnectionError):
-        while chunk := raw.recv(2**16):
-            received += chunk
-    return received
 
 
 def new_table(server, **sender):
@@ -206,17 +193,19 @@ def test_unfinished_uploads_cannot_fill_the_memory(launch):
     assert server.request("GET", "/", source=NEIGHBOUR).status == 200
 
 
-@pytest.mark.parametrize(
-    "opening",
-    [
-        b"GET /api/v1/games HTTP/1.1\r\nHost: localhost\r\n\r\n" * 3000,
-        b"POST /api/v1/rules HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n",
-    ],
-    ids=["behind-unread-replies", "as-the-size-of-a-chunk"],
-)
-def test_what_is_sent_but_not_yet_read_as_a_request_is_limited_too(launch, opening):
+def test_the_size_of_a_chunk_cannot_fill_the_memory(launch):
     server = launch("--header-timeout", 1000)
     with open_raw(server) as raw, pytest.raises(ConnectionError):
-        raw.sendall(opening)
+        raw.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n")
         raw.sendall(b"1" * 48 * 2**20)
     assert server.get("/server").status == 200
+
+
+def test_nothing_more_is_read_from_a_client_that_leaves_its_replies_unread(launch):
+    server = launch("--header-timeout", 1000)
+    with open_raw(server) as raw:
+        raw.sendall(b"GET /api/v1/games HTTP/1.1\r\nHost: localhost\r\n\r\n" * 1000)
+        raw.settimeout(1)
+        with pytest.raises((TimeoutError, ConnectionError)):
+            raw.sendall(b"1" * 48 * 2**20)
+        assert server.get("/server").status == 200

@@ -1,12 +1,37 @@
 #include "server/base/fields.h"
-#include "core/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
+#include "core/text.h"
+
+/* jansson sets no limit, and a value of three bytes can take it over 200. */
+enum { MOST_VALUES = 10000 };
+
+/* Each but the outermost follows a comma or an opening bracket. */
+static size_t count_values(span json) {
+    size_t count = 0;
+    bool in_string = false;
+    for (size_t i = 0; i < json.length; i++) {
+        const char next = json.start[i];
+        if (next == '"') {
+            in_string = !in_string;
+        } else if (in_string) {
+            i += next == '\\';
+        } else {
+            count += next == ',' || next == '[' || next == '{';
+        }
+    }
+    return count;
+}
+
 rd_status fields_parse(const char *text, size_t length, json_t **out, fault *why) {
     json_error_t problem;
     const span json = span_skip_mark((span){length > 0 ? text : "", length});
+    *out = NULL;
+    if (count_values(json) > MOST_VALUES) {
+        return fault_too_large(why, "the number of JSON values", MOST_VALUES);
+    }
     *out = json_loadb(json.start, json.length, JSON_REJECT_DUPLICATES, &problem);
     if (!*out) {
         return error_at_line(

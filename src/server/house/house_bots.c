@@ -153,8 +153,9 @@ static json_t *settings_of(const house_bot *bot) {
     json_t *settings = json_object();
     for (const char *const *setting = player_settings(bot->player); *setting; setting++) {
         const char *equals = strchr(*setting, '=');
-        json_object_setn_new(settings, *setting, (size_t)(equals - *setting),
-                             json_string(equals + 1));
+        char option[RD_CODE_SIZE];
+        span_copy((span){*setting, (size_t)(equals - *setting)}, option, sizeof option);
+        value_set(settings, option, value_text(equals + 1));
     }
     return settings;
 }

@@ -125,7 +125,7 @@ static void await_request(visit *self) {
     set_timer(self, time_left_ms(self));
 }
 
-/* evhttp's limits miss what it reads while it writes a reply, and the line that starts a chunk. */
+/* evhttp's limits miss requests that are sent ahead, and the line that starts a chunk. */
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
     visit *self = context;
     if (change->n_added == 0 || self->handed_over) {
@@ -258,6 +258,13 @@ static void refuse_connection(const visit *self, http_request *request) {
     http_send_answer(request, &refusal);
 }
 
+/* evhttp leaves it unread, and would take it for the next request: behind a proxy, someone else's.
+ */
+static bool is_head_with_body(http_request *request) {
+    return evhttp_request_get_command(request) == EVHTTP_REQ_HEAD &&
+           (http_header(request, "Content-Length") || http_header(request, "Transfer-Encoding"));
+}
+
 static void on_request(http_request *request, void *context) {
     const door *entrance = context;
     visit *self = visit_of(request);
@@ -273,6 +280,9 @@ static void on_request(http_request *request, void *context) {
         belong_to(self, forwarded_client(request, self->peer));
     }
     evhttp_request_set_on_complete_cb(request, on_answered, self);
+    if (is_head_with_body(request)) {
+        http_set_header(request, "Connection", "close");
+    }
     if (self->in_excess) {
         refuse_connection(self, request);
     } else {

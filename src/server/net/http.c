@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include <event2/buffer.h>
+#include <event2/bufferevent.h>
 #include <event2/keyvalq_struct.h>
 
 #include "core/text.h"
@@ -106,6 +107,16 @@ void http_set_header(http_request *request, const char *name, const char *value)
     evhttp_add_header(headers, name, value);
 }
 
+/* evhttp reads on while it writes, and gives the reply up at the end of the input or after a
+ * silence. But a client may close its own half once it has asked, or be slow to take the reply. */
+static void send_without_reading(http_request *request, int status) {
+    struct evhttp_connection *connection = evhttp_request_get_connection(request);
+    evhttp_send_reply(request, status, NULL, NULL);
+    if (connection) {
+        bufferevent_disable(evhttp_connection_get_bufferevent(connection), EV_READ);
+    }
+}
+
 void http_send(http_request *request, int status, const char *type, const char *bytes,
                size_t length) {
     if (!evhttp_find_header(evhttp_request_get_output_headers(request), "Cache-Control")) {
@@ -121,12 +132,11 @@ void http_send(http_request *request, int status, const char *type, const char *
         http_set_header(request, "Content-Type", type);
         http_set_header(request, "Content-Length", length_text);
         /* libevent 2.1 would send the body of a reply to HEAD. */
-        if (evhttp_request_get_command(request) != EVHTTP_REQ_HEAD &&
-            evbuffer_add(evhttp_request_get_output_buffer(request), bytes, length) != 0) {
-            memory_ran_out();
+        if (evhttp_request_get_command(request) != EVHTTP_REQ_HEAD) {
+            evbuffer_add(evhttp_request_get_output_buffer(request), bytes, length);
         }
     }
-    evhttp_send_reply(request, status, NULL, NULL);
+    send_without_reading(request, status);
 }
 
 static void send_json(http_request *request, int status, const json_t *body) {

@@ -56,14 +56,18 @@ static ssize_t write_bytes(wslay_event_context_ptr frames, const uint8_t *bytes,
 
 static void on_message(wslay_event_context_ptr frames,
                        const struct wslay_event_on_msg_recv_arg *message, void *context) {
-    const websocket *self = context;
+    websocket *self = context;
     if (self->dropped) {
         return;
     }
     if (message->opcode == WSLAY_TEXT_FRAME) {
         self->owner.received(self->owner.context, (const char *)message->msg, message->msg_length);
     } else if (message->opcode == WSLAY_BINARY_FRAME) {
-        wslay_event_queue_close(frames, WSLAY_CODE_UNSUPPORTED_DATA, NULL, 0);
+        /* Otherwise wslay would pass on the commands that follow, which can get no answer. */
+        wslay_event_shutdown_read(frames);
+        if (wslay_event_queue_close(frames, WSLAY_CODE_UNSUPPORTED_DATA, NULL, 0) != 0) {
+            websocket_drop(self);
+        }
     }
 }
 
