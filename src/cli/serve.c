@@ -1,8 +1,13 @@
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/time.h>
+
 #include "cli/arguments.h"
 #include "server/server.h"
 
 enum { MOST_KIB = 8 * 1024, MOST_COUNT = 1000 * 1000 };
 enum { USUAL_BOT_SECONDS = 30, MOST_BOT_SECONDS = 3600 };
+enum { TIDYING_MICROSECONDS = 300 * 1000 };
 
 static rd_status read_limits(invocation *call, client_limits *limits) {
     *limits = client_limits_usual();
@@ -27,6 +32,23 @@ static rd_status read_list(invocation *call, const char *name,
                : RD_OK;
 }
 
+static void exit_now(int number) {
+    (void)number;
+    _Exit(EXIT_SUCCESS);
+}
+
+/* 0 cancels it. */
+static void exit_after(int microseconds) {
+    signal(SIGALRM, exit_now);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = microseconds}, NULL);
+}
+
+/* A search cannot be interrupted, and at its low priority it may take long on a busy machine. The
+ * moment's grace lets an idle server free its memory, which is how the sanitizers find leaks. */
+static void exit_soon(void) {
+    exit_after(TIDYING_MICROSECONDS);
+}
+
 static rd_status run(invocation *call) {
     server_config config = {
         .host = argument_text(call, "host"),
@@ -37,6 +59,7 @@ static rd_status run(invocation *call) {
         .proxy = argument_text(call, "proxy"),
         .grace_seconds = SERVER_USUAL_GRACE_SECONDS,
         .open_browser = argument_text(call, "open") != NULL,
+        .safe_to_exit = exit_soon,
     };
     TRY(argument_int(call, "port", 0, UINT16_MAX, &config.port));
     TRY(argument_int(call, "grace", 0, SERVER_MOST_GRACE_SECONDS, &config.grace_seconds));
@@ -47,7 +70,9 @@ static rd_status run(invocation *call) {
     TRY(read_list(call, "bot", bots));
     TRY(read_list(call, "weights", weights));
     TRY(argument_int(call, "bot-timeout", 1, MOST_BOT_SECONDS, &config.house.timeout_seconds));
-    return server_run(&config, &call->error) ? RD_OK : RD_ERR_SYNTAX;
+    const bool served = server_run(&config, &call->error);
+    exit_after(0);
+    return served ? RD_OK : RD_ERR_SYNTAX;
 }
 
 const command SERVE_COMMAND = {

@@ -160,6 +160,10 @@ static rd_status serve(server *self, const server_config *config, rd_error *err)
 bool server_run(const server_config *config, rd_error *err) {
     server self = {.database_lock = -1};
     const bool served = serve(&self, config, err) == RD_OK;
+    hall_put_away(self.site.hall);
+    if (served && config->safe_to_exit) {
+        config->safe_to_exit();
+    }
     stop(&self);
     return served;
 }

@@ -25,6 +25,10 @@ typedef struct {
     house_config house;
     int grace_seconds; /* How long a player may be gone before the others can claim. */
     bool open_browser; /* Open the page, if there is a desktop. */
+
+    /* May be NULL. Called after a stop signal, once everything is on disk and no child is left. All
+     * that remains is to wait for thought that nobody will hear, and to free memory. */
+    void (*safe_to_exit)(void);
 } server_config;
 
 /* Serves until SIGINT or SIGTERM. Once it listens, it prints "Redoubt is at URL" as the first line

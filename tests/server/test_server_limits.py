@@ -6,10 +6,11 @@ import time
 from contextlib import ExitStack, closing, suppress
 
 import pytest
-from server_client import ME, OPEN, PATIENCE, bot, open_raw, read_all, run_program, wait_for
+from server_client import ME, OPEN, PATIENCE, Player, bot, open_raw, read_all, run_program, wait_for
 from websockets.exceptions import ConnectionClosed
 
 NEIGHBOUR = "127.0.0.2"
+MOST_PLIES = 20_000
 GAME = {"game": "barrage", "seats": [ME, OPEN]}
 START_OF_REQUEST = b"GET /api/v1/server HTTP/1.1\r\nHost: localhost\r\n"
 
@@ -209,3 +210,31 @@ def test_nothing_more_is_read_from_a_client_that_leaves_its_replies_unread(launc
         with pytest.raises((TimeoutError, ConnectionError)):
             raw.sendall(b"1" * 48 * 2**20)
         assert server.get("/server").status == 200
+
+
+def endless_record(plies):
+    moves = ["a2-a3", "j9-j8", "a3-a2", "j8-j9"]
+    lines = ["redoubt record 1", "game stratego"]
+    lines += [f"set {option}=0" for option in ("two_squares", "quiet_limit", "ply_limit")]
+    lines += ["position flag@a1 miner@a2 / miner@j9 flag@j10"]
+    return "\n".join(lines + [moves[ply % 4] for ply in range(plies)]).encode()
+
+
+def test_a_longer_record_is_refused_and_a_game_that_gets_so_far_is_drawn(server):
+    refused = server.post("/replays", endless_record(MOST_PLIES + 1))
+    assert (*refused.refusal, refused.error["params"]) == (413, "too-large", {"limit": MOST_PLIES})
+    replay = Player(server, server.post("/replays", endless_record(MOST_PLIES)).ok)
+    assert replay.look(f"?since={MOST_PLIES - 1}")["events"][-1]["ply"] == MOST_PLIES
+    request = {"seats": [ME, ME], "ply": MOST_PLIES - 1}
+    game = Player(server, server.post(replay.path + "/continuations", request, replay.token).ok)
+    game.do("play", seat=1, serial=0, word="j8-j9")
+    state = game.look(f"?since={MOST_PLIES}")["view"]["state"]
+    assert (state["phase"], state["ply"], state["winners"]) == ("over", MOST_PLIES, [])
+
+
+def test_a_new_table_counts_once_more_for_each_thousand_plies(launch):
+    server = launch("--max-new-tables", 7)
+    replay = Player(server, server.post("/replays", endless_record(2999)).ok)
+    request = {"seats": [ME, ME], "ply": 1000}
+    assert server.post(replay.path + "/continuations", request, replay.token).status == 200
+    assert [new_table(server).status for _ in range(3)] == [200, 200, 429]

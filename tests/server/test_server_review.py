@@ -8,6 +8,13 @@ SOLO = [ME, bot("level1")]
 BARRAGE = "22..9M..../S3......../........../FB........"
 OTHER_BARRAGE = "M9..22..../3S......../........../BF........"
 
+# The armies cannot meet and nothing ends the game, so one game of a trial takes many minutes.
+ENDLESS_VARIANT = "\n".join(
+    ["[game]", "format = 1", "parent = barrage", "[board]", "home_rows = 4"]
+    + [f"row = {terrain * 10}" for terrain in "....~~...."]
+    + ["[options]", "two_squares = 0", "quiet_limit = 0", "ply_limit = 0"]
+)
+
 
 def upload(server, steps, game="stratego"):
     text = f"redoubt record 1\ngame {game}\n{steps}\n"
@@ -39,16 +46,19 @@ def test_a_review_is_made_once_and_outlives_a_crash(launch):
     assert game.spectator().get("/review").ok == {"state": "done", "review": review}
 
 
-def test_a_server_stops_in_the_middle_of_a_review_and_a_trial(launch, rng):
-    server = launch()
+def test_a_server_stops_without_waiting_for_a_review_or_a_trial(launch, tmp_path, rng):
+    (tmp_path / "moat.ini").write_text(ENDLESS_VARIANT)
+    server = launch("--games", tmp_path)
+    setup = server.post("/setups/suggest", {"game": "moat", "seat": 0}).ok["text"]
+    trial = {"game": "moat", "seat": 0, "text": setup, "bot": "level5", "games": 1}
+    assert server.post("/trials", trial).ok["running"]
     players = server.start_game("stratego")
     play_randomly(players, rng, 30)
     players[0].do("resign")
     assert post(players[0], "/review").status == 200
-    trial = {"game": "barrage", "seat": 0, "text": BARRAGE, "bot": "level1", "games": 1000}
-    assert server.post("/trials", trial).ok["running"]
     server.stop()
     assert server.process.returncode == 0
+    assert not (tmp_path / "games.db-wal").exists(), "the database was not closed"
 
 
 @pytest.mark.parametrize("kind", ["live", "uploaded"])

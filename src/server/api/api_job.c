@@ -9,7 +9,7 @@ static void finish_job(work *item) {
     api_job *job = (api_job *)item;
     answer reply = job->reply;
     const responder reply_to = job->reply_to;
-    if (!item->ran) {
+    if (job->services->stopping) {
         reply.status = fault_stopping(&reply.why.cause);
     }
     bool answered = false;
@@ -27,6 +27,7 @@ static void finish_job(work *item) {
 void api_job_start(const api_call *call, api_job *job) {
     const table_services *services = hall_services(call->site->hall);
     job->item = (work){.run = run_job, .finish = finish_job, .owner = call->client};
+    job->services = services;
     job->reply_to = http_responder(call->http);
     job->reply = (answer){0};
     work_queue_add(job->is_brief ? services->errands : services->thinkers, &job->item);

@@ -19,6 +19,7 @@ struct api_job {
      * succeeds too, it has seen to it that `reply_to` is answered. */
     rd_status (*answer_itself)(api_job *self, fault *why);
 
+    const table_services *services;
     responder reply_to;
     answer reply;
 };

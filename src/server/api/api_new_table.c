@@ -20,6 +20,7 @@ typedef struct {
     json_t *request;
     const char *file; /* The request's own bytes, for a replay. */
     size_t file_length;
+    int plies; /* Those that it starts with. */
     char token[TOKEN_SIZE];
     table *made;
 } table_making;
@@ -55,6 +56,10 @@ static rd_status build_table(api_job *job, json_t **body, fault *why) {
 }
 
 static rd_status copy_game(const rd_record *record, table_making *self, fault *why) {
+    self->plies = rd_game_state(rd_record_game(record))->ply;
+    if (self->plies > GAME_MOST_PLIES) {
+        return fault_too_large(why, "the number of plies", GAME_MOST_PLIES);
+    }
     TRY(make_table(self, rules_recipe(rd_record_rules(record)), why));
     contest *copy = self->made->contest;
     for (size_t i = 0; i < rd_record_step_count(record); i++) {
@@ -94,6 +99,7 @@ static rd_status open_table(api_job *job, fault *why) {
     if (seating_of_kind(&self->made->seating, SEAT_BOT)) {
         TRY(bots_require_room(services, self->maker, why));
     }
+    TRY(table_spend_on_history(services, self->maker, self->plies, why));
     table *made = self->made;
     self->made = NULL;
     made->sponsor = self->maker;

@@ -6,7 +6,7 @@
 #include "server/base/memory.h"
 #include "server/base/values.h"
 
-enum { FIRST_CAPACITY = 4096, DECIMAL = 10, MOST_DIGITS = 20 };
+enum { FIRST_CAPACITY = 4096, FLAT_CAPACITY = 256, DECIMAL = 10, MOST_DIGITS = 20 };
 
 typedef struct {
     char *bytes;
@@ -61,6 +61,11 @@ static void put_natural(output *out, json_int_t number) {
     put(out, digits + first, sizeof digits - first);
 }
 
+static void put_integer(output *out, int number) {
+    put(out, "-", number < 0);
+    put_natural(out, llabs(number));
+}
+
 static void put_value(output *out, const json_t *value);
 
 static void put_array(output *out, const json_t *array) {
@@ -85,9 +90,16 @@ static void put_object(output *out, json_t *object) {
     put_text(out, "}");
 }
 
+/* The mark is a leading zero byte, which neither a request nor a C string can give. */
+static bool is_written_already(const json_t *value) {
+    return json_string_length(value) > 0 && json_string_value(value)[0] == '\0';
+}
+
 static void put_value(output *out, const json_t *value) {
     if (json_is_integer(value) && json_integer_value(value) >= 0) {
         put_natural(out, json_integer_value(value));
+    } else if (is_written_already(value)) {
+        put(out, json_string_value(value) + 1, json_string_length(value) - 1);
     } else if (json_is_string(value)) {
         put_string(out, json_string_value(value), json_string_length(value));
     } else if (json_is_object(value)) {
@@ -108,4 +120,26 @@ char *value_dump(const json_t *value) {
     put_value(&out, value);
     put(&out, "", 1);
     return out.bytes;
+}
+
+json_t *value_flat_object(const flat_field *fields, size_t count) {
+    output out = {must_have(malloc(FLAT_CAPACITY)), 0, FLAT_CAPACITY};
+    put(&out, "", 1);
+    put_text(&out, "{");
+    for (size_t i = 0; i < count; i++) {
+        put(&out, ",", i > 0);
+        put_string(&out, fields[i].key, strlen(fields[i].key));
+        put_text(&out, ":");
+        if (fields[i].text) {
+            put_string(&out, fields[i].text, strlen(fields[i].text));
+        } else if (fields[i].value) {
+            put_value(&out, fields[i].value);
+        } else {
+            put_integer(&out, fields[i].number);
+        }
+    }
+    put_text(&out, "}");
+    json_t *written = json_stringn_nocheck(out.bytes, out.length);
+    free(out.bytes);
+    return written;
 }

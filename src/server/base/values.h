@@ -36,4 +36,17 @@ json_t *value_seats(seat_set seats);
 /* Compact text, which the caller frees with free(). */
 char *value_dump(const json_t *value);
 
+/* The first of the three that is not NULL counts. The text must be UTF-8; the value is only lent.
+ */
+typedef struct {
+    const char *key;
+    const char *text;
+    const json_t *value;
+    int number;
+} flat_field;
+
+/* An object that is written out at once, and so takes an eighth of the memory: for long lists. Only
+ * value_dump can read it, and to jansson it is a string. */
+json_t *value_flat_object(const flat_field *fields, size_t count);
+
 #endif

@@ -109,7 +109,11 @@ static rd_status make_call(contest *self, rd_call call, rd_seat seat, rd_error *
 }
 
 static rd_status settle(contest *self, rd_rng *rng, rd_error *err) {
-    return rd_record_roll(record_of(self), rng, err);
+    TRY(rd_record_roll(record_of(self), rng, err));
+    if (state_of(self)->ply >= GAME_MOST_PLIES && state_of(self)->phase != RD_PHASE_OVER) {
+        return rd_record_call(record_of(self), RD_CALL_DRAW, RD_NONE, err);
+    }
+    return RD_OK;
 }
 
 static contest_standing standing(const contest *self) {

@@ -6,6 +6,10 @@
 #include "server/house/house_seats.h"
 #include "server/tables/contest.h"
 
+/* A view costs time and memory for each ply. A longer record is refused, and a game that gets this
+ * far is drawn. */
+enum { GAME_MOST_PLIES = 20000 };
+
 /* Its definition is a recipe of rules_cache.h, and its steps are those of its record. */
 extern const contest_kind game_contest_kind;
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/error.h"
 #include "redoubt/rules.h"
 #include "server/base/memory.h"
 #include "server/base/values.h"
@@ -175,22 +176,33 @@ json_t *view_changes_to_json(const rd_view *view, const rd_view *unaided, sent_p
 }
 
 json_t *observed_event_to_json(const rd_event *event) {
-    json_t *out = json_object();
-    value_set(out, "kind", value_text(event->kind));
-    value_set(out, "ply", json_integer(event->ply));
-    value_set(out, "value", json_integer(event->value));
-    if (event->detail) {
-        value_set(out, "detail", value_text(event->detail));
+    json_t *route =
+        event->route_length > 0 ? value_indexes(event->route, event->route_length) : NULL;
+    const struct {
+        bool is_there;
+        flat_field field;
+    } possible[] = {
+        {true, {"kind", .text = event->kind}},
+        {true, {"ply", .number = event->ply}},
+        {true, {"value", .number = event->value}},
+        {event->detail != NULL, {"detail", .text = event->detail}},
+        {event->seat != RD_NONE, {"seat", .number = event->seat}},
+        {event->from != RD_NONE, {"from", .number = event->from}},
+        {event->to != RD_NONE, {"to", .number = event->to}},
+        {event->piece != RD_NONE, {"piece", .number = event->piece}},
+        {event->other != RD_NONE, {"other", .number = event->other}},
+        {event->rank != RD_NONE, {"rank", .number = event->rank}},
+        {event->other_rank != RD_NONE, {"other_rank", .number = event->other_rank}},
+        {route != NULL, {"route", .value = route}},
+    };
+    flat_field fields[COUNT_OF(possible)];
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(possible); i++) {
+        if (possible[i].is_there) {
+            fields[count++] = possible[i].field;
+        }
     }
-    value_set_index(out, "seat", event->seat);
-    value_set_index(out, "from", event->from);
-    value_set_index(out, "to", event->to);
-    value_set_index(out, "piece", event->piece);
-    value_set_index(out, "other", event->other);
-    value_set_index(out, "rank", event->rank);
-    value_set_index(out, "other_rank", event->other_rank);
-    if (event->route_length > 0) {
-        value_set(out, "route", value_indexes(event->route, event->route_length));
-    }
+    json_t *out = value_flat_object(fields, count);
+    json_decref(route);
     return out;
 }

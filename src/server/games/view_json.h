@@ -26,7 +26,7 @@ json_t *view_to_json(const rd_view *view, const rd_view *unaided);
  * differ and takes the place of "pieces". `sent` is brought up to date, and may be NULL. */
 json_t *view_changes_to_json(const rd_view *view, const rd_view *unaided, sent_pieces *sent);
 
-/* The event must have come from rd_event_observe. */
+/* The event must have come from rd_event_observe. Gives a value_flat_object. */
 json_t *observed_event_to_json(const rd_event *event);
 
 #endif

@@ -74,9 +74,9 @@ client_usage *clients_find(clients *self, client_id id) {
     return &(*link)->usage;
 }
 
-rd_status clients_spend_table(clients *self, client_id id, int an_hour, int64_t now_ms,
-                              fault *why) {
-    if (id == CLIENT_NONE) {
+rd_status clients_spend_tables(clients *self, client_id id, int count, int an_hour, int64_t now_ms,
+                               fault *why) {
+    if (id == CLIENT_NONE || count == 0) {
         return RD_OK;
     }
     client_usage *usage = clients_find(self, id);
@@ -90,7 +90,7 @@ rd_status clients_spend_table(clients *self, client_id id, int an_hour, int64_t 
                             "this address has made its %d tables an hour; try again in %d s",
                             an_hour, why->retry_seconds);
     }
-    usage->tables_paid_at = now_ms + owed + price;
+    usage->tables_paid_at = now_ms + owed + (price * count);
     return RD_OK;
 }
 

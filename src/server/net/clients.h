@@ -28,8 +28,9 @@ void clients_free(clients *self); /* Accepts NULL. */
 /* It stays valid for as long as it counts a connection. */
 client_usage *clients_find(clients *self, client_id id);
 
-/* Counts one new table, or refuses with "too-many-tables". */
-rd_status clients_spend_table(clients *self, client_id id, int an_hour, int64_t now_ms, fault *why);
+/* Counts new tables, or refuses with "too-many-tables" if there is no room for even one. */
+rd_status clients_spend_tables(clients *self, client_id id, int count, int an_hour, int64_t now_ms,
+                               fault *why);
 
 /* Forgets those who have used nothing. Gives how many are left. */
 size_t clients_sweep(clients *self, int64_t now_ms);

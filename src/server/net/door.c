@@ -10,11 +10,11 @@
 
 #include "core/text.h"
 #include "server/base/memory.h"
+#include "server/base/timer.h"
 #include "support/clock.h"
 
 enum {
     IDLE_SECONDS = 60,
-    MICROSECONDS_A_MS = 1000,
     /* What a request sends past the size of its headers earns it more time, at this rate. */
     SLOWEST_BYTES_A_MS = 8,
     /* So many connections over a client's limit are told why; more are just closed. */
@@ -115,14 +115,9 @@ static int64_t time_left_ms(const visit *self) {
            (earning > 0 ? earning / SLOWEST_BYTES_A_MS : 0) - clock_now_ms();
 }
 
-static void set_timer(visit *self, int64_t ms) {
-    event_add(self->timer,
-              &(struct timeval){ms / MS_PER_SECOND, (ms % MS_PER_SECOND) * MICROSECONDS_A_MS});
-}
-
 static void await_request(visit *self) {
     self->asking_since = clock_now_ms();
-    set_timer(self, time_left_ms(self));
+    timer_start(self->timer, time_left_ms(self));
 }
 
 /* evhttp's limits miss requests that are sent ahead, and the line that starts a chunk. */
@@ -206,7 +201,7 @@ static void on_timer(evutil_socket_t unused, short what, void *context) {
     } else if (self->dropped || time_left_ms(self) <= 0) {
         evhttp_connection_free(self->connection);
     } else {
-        set_timer(self, time_left_ms(self));
+        timer_start(self->timer, time_left_ms(self));
     }
 }
 

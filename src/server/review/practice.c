@@ -165,6 +165,7 @@ static rd_status continue_in_turn(const api_call *call, json_t **body, fault *wh
     if (field_given(call->fields, "redeal_for")) {
         TRY(field_index(call->fields, "redeal_for", call->table->seating.count, &seat, why));
     }
+    TRY(table_spend_on_history(call->table->services, call->client, ply, why));
     continuation *self = must_allocate(sizeof *self);
     *self = (continuation){
         .job = {.run = write_steps,

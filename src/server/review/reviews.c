@@ -14,8 +14,7 @@
 enum {
     MOST_WAITING = 64,
     MOST_WAITING_EACH = 32, /* A whole class may share one address. */
-    MOST_PLIES = 20000,
-    LONG_GAME = 1000, /* A longer one is given no more thought in all than this one. */
+    LONG_GAME = 1000,       /* A longer one is given no more thought in all than this one. */
     PROGRESS_STEPS = 1000,
 };
 
@@ -115,9 +114,6 @@ static void finish_job(work *item) {
 
 static rd_status add_job(const api_call *call, const rd_record *record, fault *why) {
     review_desk *desk = call->state;
-    if (rd_game_state(rd_record_game(record))->ply > MOST_PLIES) {
-        return fault_too_large(why, "the number of plies", MOST_PLIES);
-    }
     if (work_queue_load(desk->queue, call->client) >= MOST_WAITING_EACH) {
         return background_busy(why);
     }

@@ -9,6 +9,7 @@
 #include "server/games/game_contest.h"
 #include "server/house/house_bots.h"
 #include "server/tables/expiry.h"
+#include "server/tables/pacer.h"
 #include "server/tables/table_bots.h"
 #include "server/tables/timekeeper.h"
 #include "support/clock.h"
@@ -232,6 +233,7 @@ rd_status hall_open(struct event_base *base, game_shelf *shelf, const char *db_p
         .store = stored,
         .thinkers = work_queue_new(base, thinker_count(), WORK_IN_BACKGROUND),
         .errands = work_queue_new(base, 1, WORK_IN_FOREGROUND),
+        .pacer = pacer_new(base),
         .limits = client_limits_usual(),
         .clients = clients_new(),
     };
@@ -252,18 +254,39 @@ rd_status hall_open(struct event_base *base, game_shelf *shelf, const char *db_p
     return RD_OK;
 }
 
+static void dismiss_house_bots(hall *self) {
+    for (int i = 0; i < BUCKETS; i++) {
+        for (table *visited = self->buckets[i]; visited; visited = visited->next) {
+            house_seats *house = game_contest_house(visited->contest);
+            if (house) {
+                house_seats_dismiss(house, game_contest_record(visited->contest));
+            }
+        }
+    }
+}
+
+void hall_put_away(hall *self) {
+    if (!self || self->services.stopping) {
+        return;
+    }
+    self->services.stopping = true;
+    timekeeper_free(self->timekeeper);
+    pacer_free(self->services.pacer);
+    house_stop(self->services.shelf->house);
+    work_queue_close(self->services.errands);
+    store_close(self->for_loading.store);
+    store_close(self->services.store);
+    self->services.pacer = NULL;
+    self->services.errands = NULL;
+    self->services.store = NULL;
+    dismiss_house_bots(self);
+}
+
 void hall_stop(hall *self) {
-    if (self && !self->services.stopping) {
-        self->services.stopping = true;
-        timekeeper_free(self->timekeeper);
-        house_stop(self->services.shelf->house);
+    hall_put_away(self);
+    if (self && self->services.thinkers) {
         work_queue_close(self->services.thinkers);
-        work_queue_close(self->services.errands);
-        store_close(self->for_loading.store);
-        store_close(self->services.store);
-        self->services.errands = NULL;
         self->services.thinkers = NULL;
-        self->services.store = NULL;
     }
 }
 

@@ -13,7 +13,12 @@ typedef struct hall hall;
 rd_status hall_open(struct event_base *base, game_shelf *shelf, const char *db_path, hall **out,
                     rd_error *err);
 
-/* Answers every task that is under way. Later ones are refused. Accepts NULL, and a second call. */
+/* Closes the database and ends the host's own bots, after which the process may simply exit. Later
+ * tasks are refused. Accepts NULL, and a second call. */
+void hall_put_away(hall *self);
+
+/* The same, and then waits for the bots that are thinking, so that every task has had its answer.
+ */
 void hall_stop(hall *self);
 
 /* After hall_stop, once the watchers have left. Accepts NULL. */

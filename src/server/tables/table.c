@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "server/base/memory.h"
 #include "server/tables/expiry.h"
+#include "server/tables/pacer.h"
 #include "server/tables/presence.h"
 #include "server/tables/table_bots.h"
 #include "server/tables/table_clock.h"
@@ -125,7 +126,8 @@ rd_status table_load(table_services *services, const char *id, table **out, faul
 }
 
 bool table_is_idle(const table *self) {
-    return !self->watchers && !self->saving && !self->first_task && !self->bot_turn;
+    return !self->watchers && !self->saving && !self->first_task && !self->awaits_pacer &&
+           !self->bot_turn;
 }
 
 bool table_is_read_only(const table *self) {
@@ -208,6 +210,7 @@ static void run_tasks(table *self);
 static void on_saved(void *context, const rd_error *failure) {
     table *self = context;
     table_task *task = self->saving;
+    const double began = clock_now_seconds();
     if (failure) {
         if (!self->services->stopping) {
             report_print(stderr, "database", failure);
@@ -229,6 +232,7 @@ static void on_saved(void *context, const rd_error *failure) {
     }
     finish_task(task);
     self->saving = NULL;
+    pacer_charge(self, began);
     run_tasks(self);
 }
 
@@ -281,23 +285,29 @@ static table_task *next_task(table *self) {
     return task;
 }
 
+static void run_task(table *self, table_task *task) {
+    store_change *change = NULL;
+    task->reply.status = attempt(self, task, &change);
+    if (change) {
+        self->saving = task;
+        store_write(self->services->store, change, on_saved, self);
+        return;
+    }
+    if (task->reply.status != RD_OK) {
+        roll_back(self);
+    }
+    finish_task(task);
+}
+
 static void run_tasks(table *self) {
-    while (!self->saving) {
+    while (!self->saving && (!self->first_task || pacer_admits(self))) {
         table_task *task = next_task(self);
         if (!task) {
             break;
         }
-        store_change *change = NULL;
-        task->reply.status = attempt(self, task, &change);
-        if (change) {
-            self->saving = task;
-            store_write(self->services->store, change, on_saved, self);
-            return;
-        }
-        if (task->reply.status != RD_OK) {
-            roll_back(self);
-        }
-        finish_task(task);
+        const double began = clock_now_seconds();
+        run_task(self, task);
+        pacer_charge(self, began);
     }
     table_wake_bots(self);
 }
@@ -312,8 +322,14 @@ void table_submit(table *self, table_handler handler, const char *token, json_t 
 }
 
 rd_status table_spend_allowance(table_services *services, client_id client, fault *why) {
-    return clients_spend_table(services->clients, client, services->limits.new_tables,
-                               clock_now_ms(), why);
+    return clients_spend_tables(services->clients, client, 1, services->limits.new_tables,
+                                clock_now_ms(), why);
+}
+
+rd_status table_spend_on_history(table_services *services, client_id client, int plies,
+                                 fault *why) {
+    return clients_spend_tables(services->clients, client, plies / TABLE_LONG_HISTORY,
+                                services->limits.new_tables, clock_now_ms(), why);
 }
 
 void table_submit_for(table *self, client_id client, table_handler handler, const char *token,

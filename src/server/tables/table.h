@@ -14,7 +14,11 @@
 #include "server/tables/contest.h"
 #include "server/tables/seating.h"
 
+/* In steps or plies. Few games between people get this far. */
+enum { TABLE_LONG_HISTORY = 1000 };
+
 typedef struct table table;
+typedef struct pacer pacer;
 
 /* What all tables share. */
 typedef struct {
@@ -23,6 +27,7 @@ typedef struct {
     work_queue *thinkers; /* For bots. */
     work_queue
         *errands; /* One thread, for what is too slow for the event loop but takes no thought. */
+    pacer *pacer;
     client_limits limits;
     clients *clients;
     int64_t grace_ms; /* How long a player may be gone before the others can act on it. */
@@ -63,6 +68,8 @@ struct table {
 
     table_task *saving;                 /* The task whose change is being written, or NULL. */
     table_task *first_task, *last_task; /* Those that wait for it. */
+    bool awaits_pacer;
+    table *next_paced; /* Behind it in that line. */
     table_watcher *watchers;
     bot_turn *bot_turn; /* From when a bot is asked until its answer is played; otherwise NULL. */
     bool bots_paused;   /* After a failure, until the hall's next sweep. Time-outs wait too. */
@@ -102,7 +109,10 @@ void table_submit_for(table *self, client_id client, table_handler handler, cons
 /* Counts a new table against the client's limit, or refuses. */
 rd_status table_spend_allowance(table_services *services, client_id client, fault *why);
 
-/* Lets an idle table see that a clock has run out. */
+/* The same for the plies that a new table starts with: a table more for each long history. */
+rd_status table_spend_on_history(table_services *services, client_id client, int plies, fault *why);
+
+/* Lets an idle table see that a clock has run out, or that the pacer's rest is over. */
 void table_wake(table *self);
 
 /* Plays the chance that is due, then gives all that the database lacks. For a task, and for a

@@ -11,6 +11,7 @@
 
 #include "server/storage/schema.h"
 #include "server/tables/hall.h"
+#include "server/tables/pacer.h"
 #include "server/tables/table_commands.h"
 #include "server/tables/table_views.h"
 
@@ -252,6 +253,39 @@ static void stopping_answers_every_task(void **state) {
     assert_int_not_equal(waiting.status, RD_OK);
 }
 
+static rd_status hold_the_loop(table *self, petition asked, json_t **body, fault *why) {
+    (void)self, (void)asked, (void)body, (void)why;
+    enum { MICROSECONDS_A_MS = 1000 };
+    usleep(PACER_MOMENT_MS * MICROSECONDS_A_MS);
+    return RD_OK;
+}
+
+static void costly_tables_rest_and_take_turns_while_others_go_on(void **state) {
+    venue *self = *state;
+    table *busy = add_contest(self, "campaign", "legends-campaign", "me");
+    table *other = add_contest(self, "campaign", "legends-campaign", "me");
+    table *game = add_table(self, "stratego");
+    mailbox first;
+    mailbox second;
+    mailbox others;
+    mailbox games;
+    ask(self, busy, hold_the_loop, "{}");
+    submit(self, busy, hold_the_loop, "{}", &first);
+    submit(self, busy, hold_the_loop, "{}", &second);
+    submit(self, other, hold_the_loop, "{}", &others);
+    submit(self, game, hold_the_loop, "{}", &games);
+    assert_true(games.arrived);
+    assert_false(first.arrived || others.arrived);
+
+    sweep_much_later(self);
+    assert_int_equal(hall_table_count(self->hall), 2);
+    await(self, &others);
+    assert_true(first.arrived);
+    assert_false(second.arrived);
+    hall_stop(self->hall);
+    assert_true(second.arrived);
+}
+
 static void tables_of_one_game_share_its_rules(void **state) {
     venue *self = *state;
     const contest *first = add_table(self, "stratego")->contest;
@@ -289,6 +323,7 @@ int main(void) {
         VENUE_TEST(only_a_game_that_nobody_joined_expires),
         VENUE_TEST(a_write_that_breaks_a_constraint_fails_alone),
         VENUE_TEST(stopping_answers_every_task),
+        VENUE_TEST(costly_tables_rest_and_take_turns_while_others_go_on),
         VENUE_TEST(tables_of_one_game_share_its_rules),
         VENUE_TEST(rules_in_use_outlast_many_others),
     };

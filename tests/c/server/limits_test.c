@@ -13,7 +13,7 @@ enum { MINUTE_MS = 60 * 1000, HOUR_MS = 60 * MINUTE_MS, AN_HOUR = 60 };
 
 static int tables_made(clients *all, client_id id, int64_t now) {
     int made = 0;
-    while (clients_spend_table(all, id, AN_HOUR, now, &(fault){0}) == RD_OK) {
+    while (clients_spend_tables(all, id, 1, AN_HOUR, now, &(fault){0}) == RD_OK) {
         made++;
     }
     return made;

@@ -1,6 +1,7 @@
 /* Our JSON writer gives what jansson's does. */
 #include "support/testing.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "server/base/values.h"
@@ -35,10 +36,28 @@ static void every_ascii_character_at_every_length(void **state) {
     json_decref(list);
 }
 
+static void a_flat_object_is_written_as_any_other(void **state) {
+    (void)state;
+    json_t *route = json_pack("[i, n]", 1);
+    const flat_field fields[] = {{"text", .text = "\"军旗\""},
+                                 {"least", .number = INT_MIN},
+                                 {"none", .number = 0},
+                                 {"route", .value = route}};
+    json_t *list = json_pack("[o, o, s]", value_flat_object(fields, COUNT_OF(fields)),
+                             value_flat_object(NULL, 0), "");
+    char *text = value_dump(list);
+    assert_string_equal(text, "[{\"text\":\"\\\"军旗\\\"\",\"least\":-2147483648,\"none\":0,"
+                              "\"route\":[1,null]},{},\"\"]");
+    free(text);
+    json_decref(list);
+    json_decref(route);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_value),
         cmocka_unit_test(every_ascii_character_at_every_length),
+        cmocka_unit_test(a_flat_object_is_written_as_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
