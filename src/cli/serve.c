@@ -51,17 +51,17 @@ static void exit_soon(void) {
 
 static rd_status run(invocation *call) {
     server_config config = {
-        .host = argument_text(call, "host"),
-        .port = SERVER_PORT_UNSET,
+        .listen = {.host = argument_text(call, "host"),
+                   .port = SERVER_PORT_UNSET,
+                   .public_url = argument_text(call, "public-url")},
         .db_path = argument_text(call, "db"),
         .games_dir = argument_text(call, "games"),
-        .public_url = argument_text(call, "public-url"),
         .proxy = argument_text(call, "proxy"),
         .grace_seconds = SERVER_USUAL_GRACE_SECONDS,
         .open_browser = argument_text(call, "open") != NULL,
         .safe_to_exit = exit_soon,
     };
-    TRY(argument_int(call, "port", 0, UINT16_MAX, &config.port));
+    TRY(argument_int(call, "port", 0, UINT16_MAX, &config.listen.port));
     TRY(argument_int(call, "grace", 0, SERVER_MOST_GRACE_SECONDS, &config.grace_seconds));
     TRY(read_limits(call, &config.limits));
     const char *bots[HOUSE_MOST_BOTS + 1];

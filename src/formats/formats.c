@@ -14,19 +14,15 @@
 #include "record/lines.h"
 #include "redoubt/rules.h"
 
-#define PLAIN_TEXT "text/plain; charset=utf-8"
-#define BINARY "application/octet-stream"
-
 static const format_info FORMATS[FORMAT_COUNT] = {
-    [FORMAT_RECORD] = {"redoubt", "Redoubt record", ".redoubt", PLAIN_TEXT, .writable = true},
-    [FORMAT_GRAVON] = {"gravon", "Gravon XML", ".xml", "application/xml", .writable = true},
-    [FORMAT_GSN] = {"gsn", "Gravon GSN", ".gsn", PLAIN_TEXT, .writable = true},
-    [FORMAT_JGS] = {"jgs", "QQ Junqi game", ".jgs", BINARY, .writable = false},
-    [FORMAT_CHASE] = {"chase", "chase test game", ".chase", PLAIN_TEXT, .writable = false},
-    [FORMAT_UCC] = {"ucc", "UCC log", ".log", PLAIN_TEXT, .writable = false},
-    [FORMAT_SETUP] = {"setup", "Redoubt setup", ".setup", PLAIN_TEXT, .is_setup = true,
-                      .writable = true},
-    [FORMAT_JQL] = {"jql", "QQ Junqi setup", ".jql", BINARY, .is_setup = true, .writable = true},
+    [FORMAT_RECORD] = {"redoubt", "Redoubt record", ".redoubt", .writable = true},
+    [FORMAT_GRAVON] = {"gravon", "Gravon XML", ".xml", .writable = true},
+    [FORMAT_GSN] = {"gsn", "Gravon GSN", ".gsn", .writable = true},
+    [FORMAT_JGS] = {"jgs", "QQ Junqi game", ".jgs", .writable = false},
+    [FORMAT_CHASE] = {"chase", "chase test game", ".chase", .writable = false},
+    [FORMAT_UCC] = {"ucc", "UCC log", ".log", .writable = false},
+    [FORMAT_SETUP] = {"setup", "Redoubt setup", ".setup", .is_setup = true, .writable = true},
+    [FORMAT_JQL] = {"jql", "QQ Junqi setup", ".jql", .is_setup = true, .writable = true},
 };
 
 const format_info *format_describe(file_format format) {

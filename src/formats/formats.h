@@ -22,8 +22,7 @@ typedef struct {
     const char *name;      /* For a --to flag or a URL: "gravon". */
     const char *title;     /* For people: "Gravon XML". */
     const char *extension; /* The usual one, with its dot: ".xml". */
-    const char *media_type;
-    bool is_setup; /* It holds one setup, not a game. */
+    bool is_setup;         /* It holds one setup, not a game. */
     bool writable;
 } format_info;
 

@@ -63,7 +63,7 @@ static void catch_stop_signals(server *self) {
 
 /* A proxy on this machine is the usual kind, so a public URL implies it. */
 static rd_status find_proxy(const server_config *config, client_id *out, rd_error *err) {
-    const char *usual = config->public_url ? "127.0.0.1" : "";
+    const char *usual = config->listen.public_url ? "127.0.0.1" : "";
     *out = client_id_of(config->proxy ? config->proxy : usual);
     if (config->proxy && *out == CLIENT_NONE) {
         return error_syntax(err, "bad-proxy", "the proxy must be a numeric address, like 10.0.0.2");
@@ -101,7 +101,7 @@ static rd_status start(server *self, const server_config *config, rd_error *err)
     catch_stop_signals(self);
     TRY(game_shelf_open(&self->site.shelf, config->games_dir, err));
     TRY(house_open(&self->site.shelf, self->base, &config->house, err));
-    TRY(address_listen(self->base, config, &self->listener, &self->site.address, err));
+    TRY(address_listen(self->base, &config->listen, &self->listener, &self->site.address, err));
     TRY(open_tables(self, config->db_path, err));
     hall_services(self->site.hall)->grace_ms = (int64_t)config->grace_seconds * MS_PER_SECOND;
     hall_services(self->site.hall)->limits = config->limits;

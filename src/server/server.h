@@ -5,22 +5,18 @@
 #include "redoubt/base.h"
 #include "server/base/client_limits.h"
 #include "server/house/house_bots.h"
+#include "server/net/listen_config.h"
 
 enum {
-    SERVER_USUAL_PORT = 8080,
     SERVER_USUAL_GRACE_SECONDS = 60,
     SERVER_MOST_GRACE_SECONDS = 24 * 60 * 60,
-    SERVER_PORT_UNSET = -1, /* The usual port, or a free one if that is taken. */
-    SERVER_PORT_ANY = 0,    /* A free port. */
 };
 
 typedef struct {
-    const char *host;       /* The address to listen on; NULL for loopback, "0.0.0.0" for all. */
-    int port;               /* Any but the two above must be free, or the server does not start. */
-    const char *db_path;    /* NULL for redoubt/redoubt.db in the user's XDG data folder. */
-    const char *games_dir;  /* A folder of variant files to offer as well, or NULL. */
-    const char *public_url; /* Where a reverse proxy offers it, "https://example.org"; or NULL. */
-    const char *proxy;      /* The numeric address that it connects from; NULL for this machine. */
+    listen_config listen;
+    const char *db_path;   /* NULL for redoubt/redoubt.db in the user's XDG data folder. */
+    const char *games_dir; /* A folder of variant files to offer as well, or NULL. */
+    const char *proxy; /* The numeric address that a proxy connects from; NULL for this machine. */
     client_limits limits;
     house_config house;
     int grace_seconds; /* How long a player may be gone before the others can claim. */

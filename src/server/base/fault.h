@@ -12,7 +12,6 @@ typedef struct {
     const char *field; /* The part of the request at fault, or NULL. */
     size_t limit;      /* The limit that was passed, or 0. */
     int retry_seconds; /* When it is worth asking again, or 0. */
-    int http_status;   /* 0 for the one that the code usually has. */
 } fault;
 
 #define fault_refuse(why, code, ...) error_illegal(&(why)->cause, code, __VA_ARGS__)

@@ -9,8 +9,9 @@
 /* The default is as little as 128 kB on some systems, and a search recurses. */
 enum { THREAD_STACK_BYTES = 8 * 1024 * 1024 };
 
-/* Beside a busy event loop, such a thread gets a twentieth of the processor. */
-enum { BACKGROUND_NICENESS = 14 };
+/* Beside a busy event loop, the first gets a twentieth of the processor. The second is the most
+ * that there is. */
+enum { BACKGROUND_NICENESS = 14, SPARE_TIME_NICENESS = 19 };
 
 typedef struct {
     work *first, *last;
@@ -119,17 +120,20 @@ static void hand_back(work_queue *queue, work_list finished) {
 }
 
 /* Only on Linux is niceness a thread's own. */
-static void go_to_background(void) {
+static void give_way(work_priority priority) {
 #ifdef __linux__
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + BACKGROUND_NICENESS);
+    if (priority != WORK_IN_FOREGROUND) {
+        const int more = priority == WORK_IN_BACKGROUND ? BACKGROUND_NICENESS : SPARE_TIME_NICENESS;
+        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + more);
+    }
+#else
+    (void)priority;
 #endif
 }
 
 static void *keep_working(void *context) {
     work_queue *queue = context;
-    if (queue->priority == WORK_IN_BACKGROUND) {
-        go_to_background();
-    }
+    give_way(queue->priority);
     for (work_list taken = wait_for_work(queue); taken.first; taken = wait_for_work(queue)) {
         if (queue->run_batch) {
             queue->run_batch(queue->context, taken.first);

@@ -19,8 +19,11 @@ struct work {
 
 typedef struct work_queue work_queue;
 
-/* In the background, threads get less of a busy processor than the event loop does. */
-typedef enum { WORK_IN_FOREGROUND, WORK_IN_BACKGROUND } work_priority;
+typedef enum {
+    WORK_IN_FOREGROUND,
+    WORK_IN_BACKGROUND, /* Its threads get less of a busy processor than the event loop does. */
+    WORK_IN_SPARE_TIME, /* Less again, for long work that nobody at a table is waiting for. */
+} work_priority;
 
 /* The event base must have been made after evthread_use_pthreads. */
 work_queue *work_queue_new(struct event_base *base, int threads, work_priority priority);

@@ -50,7 +50,6 @@ static rd_status require_free(const club_visit *visit, fault *why) {
     }
     json_decref(open);
     if (busy) {
-        why->http_status = STATUS_CONFLICT;
         return fault_refuse(why, "ladder-busy", "finish or cancel your other game on this ladder");
     }
     return RD_OK;
@@ -58,7 +57,6 @@ static rd_status require_free(const club_visit *visit, fault *why) {
 
 static rd_status require_member(const club_visit *visit, fault *why) {
     if (visit->member == NOBODY) {
-        why->http_status = STATUS_FORBIDDEN;
         return fault_refuse(why, "not-member", "only a member of the club may do that");
     }
     return RD_OK;
@@ -134,7 +132,6 @@ rd_status challenge_handle_new(club_visit *visit, json_t **body, fault *why) {
 static rd_status find_invited(const club_visit *visit, int *person, fault *why) {
     *person = roster_find(&visit->event.meet, visit->member);
     if (!visit->event.challenge || *person == NOBODY) {
-        why->http_status = STATUS_FORBIDDEN;
         return fault_refuse(why, "not-member", "that is not a challenge to you");
     }
     return RD_OK;

@@ -87,7 +87,6 @@ rd_status club_add_member(club *self, const char *name, int *out, fault *why) {
 }
 
 rd_status club_refuse_name(const char *name, fault *why) {
-    why->http_status = STATUS_CONFLICT;
     return fault_refuse(why, "name-taken", "someone already has the name \"%s\"", name);
 }
 

@@ -44,7 +44,6 @@ void visit_close(club_visit *visit) {
 
 rd_status visit_require_organiser(const club_visit *visit, fault *why) {
     if (!visit->organiser) {
-        why->http_status = STATUS_FORBIDDEN;
         return fault_refuse(why, "not-organiser", "only the organiser may do that");
     }
     return RD_OK;

@@ -34,7 +34,6 @@ rd_status document_read(store *stored, const char *sql, const char *id, const ch
         char code[RD_CODE_SIZE];
         snprintf(code, sizeof code, "no-such-%s", what);
         error_write(&why->cause, code, "this server has no such %s", what);
-        why->http_status = STATUS_NOT_FOUND;
     }
     json_decref(rows);
     return status;

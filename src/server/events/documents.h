@@ -6,8 +6,6 @@
 #include "server/base/fault.h"
 #include "server/storage/store.h"
 
-enum { STATUS_FORBIDDEN = 403, STATUS_NOT_FOUND = 404, STATUS_CONFLICT = 409 };
-
 extern const char *const document_migrations[];
 
 /* `sql` selects a `body` by the id. `what` completes the code "no-such-". */

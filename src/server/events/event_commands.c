@@ -7,7 +7,6 @@
 
 rd_status event_require_running(const club_visit *visit, fault *why) {
     if (visit->event.finished) {
-        why->http_status = STATUS_CONFLICT;
         return fault_refuse(why, "event-over", "the event has finished");
     }
     return RD_OK;

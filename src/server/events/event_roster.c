@@ -16,7 +16,6 @@ static rd_status read_person(const club_visit *visit, const char *field, int *ou
 static rd_status require_joining(const club_visit *visit, fault *why) {
     TRY(event_require_running(visit, why));
     if (!visit->event.joining && !visit->organiser) {
-        why->http_status = STATUS_FORBIDDEN;
         return fault_refuse(why, "joining-closed", "the organiser has closed the event to joining");
     }
     return RD_OK;

@@ -11,6 +11,8 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "core/error.h"
+
 enum { MAX_PORT = 65535, PORT_TEXT_SIZE = 12, LOOPBACK_NETWORK = 127, FIRST_OCTET_SHIFT = 24 };
 
 static const char loopback[] = "127.0.0.1";
@@ -192,7 +194,7 @@ static void describe_listener(struct evconnlistener *listener, server_address *o
     write_url(everywhere && !out->shared ? loopback : number, port, out->url);
 }
 
-rd_status address_listen(struct event_base *base, const server_config *config,
+rd_status address_listen(struct event_base *base, const listen_config *config,
                          struct evconnlistener **listener, server_address *out, rd_error *err) {
     const char *host = config->host ? config->host : loopback;
     *out = (server_address){0};

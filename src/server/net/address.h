@@ -5,7 +5,7 @@
 #include <event2/listener.h>
 
 #include "core/text.h"
-#include "server/server.h"
+#include "server/net/listen_config.h"
 
 enum { HOST_NAME_SIZE = 256, URL_SIZE = 320 };
 
@@ -17,7 +17,7 @@ typedef struct {
 } server_address;
 
 /* The caller owns the listener. */
-rd_status address_listen(struct event_base *base, const server_config *config,
+rd_status address_listen(struct event_base *base, const listen_config *config,
                          struct evconnlistener **listener, server_address *out, rd_error *err);
 
 /* Whether a Host header names this server. An unknown name may be another site's, pointed here to

@@ -14,12 +14,9 @@
 #include "server/base/gzip.h"
 #include "server/base/memory.h"
 #include "server/base/values.h"
+#include "server/net/http_status.h"
 
 enum {
-    HTTP_FORBIDDEN = 403,
-    HTTP_CONFLICT = 409,
-    HTTP_UNPROCESSABLE = 422,
-    HTTP_TOO_MANY_REQUESTS = 429,
     WORTH_COMPRESSING_BYTES = 2048,
     NUMBER_TEXT_SIZE = 24,
 };
@@ -153,48 +150,6 @@ static void send_json(http_request *request, int status, const json_t *body) {
     free(bytes);
 }
 
-static int status_of_refusal(const answer *reply) {
-    if (reply->why.http_status) {
-        return reply->why.http_status;
-    }
-    static const struct {
-        const char *code;
-        int status;
-    } statuses[] = {
-        {"bad-host", HTTP_FORBIDDEN},
-        {"bad-origin", HTTP_FORBIDDEN},
-        {"not-your-seat", HTTP_FORBIDDEN},
-        {"not-over", HTTP_FORBIDDEN},
-        {"not-found", HTTP_NOTFOUND},
-        {"no-such-table", HTTP_NOTFOUND},
-        {"bad-method", HTTP_BADMETHOD},
-        {"seat-taken", HTTP_CONFLICT},
-        {"table-full", HTTP_CONFLICT},
-        {"stale", HTTP_CONFLICT},
-        {"game-over", HTTP_CONFLICT},
-        {"seat-out", HTTP_CONFLICT},
-        {"read-only", HTTP_CONFLICT},
-        {"too-large", HTTP_ENTITYTOOLARGE},
-        {"damaged", HTTP_INTERNAL},
-        {"storage-failed", HTTP_SERVUNAVAIL},
-        {"no-memory", HTTP_SERVUNAVAIL},
-        {"too-fast", HTTP_TOO_MANY_REQUESTS},
-        {"bot-in-seat", HTTP_CONFLICT},
-        {"paused", HTTP_CONFLICT},
-        {"no-referee", HTTP_CONFLICT},
-        {"conflict", HTTP_CONFLICT},
-        {"too-many-tables", HTTP_TOO_MANY_REQUESTS},
-        {"too-many-connections", HTTP_TOO_MANY_REQUESTS},
-        {"bots-busy", HTTP_TOO_MANY_REQUESTS},
-    };
-    for (size_t i = 0; i < COUNT_OF(statuses); i++) {
-        if (strcmp(statuses[i].code, reply->why.cause.code) == 0) {
-            return statuses[i].status;
-        }
-    }
-    return reply->status == RD_ERR_ILLEGAL ? HTTP_UNPROCESSABLE : HTTP_BADREQUEST;
-}
-
 void http_send_answer(http_request *request, const answer *reply) {
     if (reply->status == RD_OK && reply->body) {
         send_json(request, HTTP_OK, reply->body);
@@ -209,7 +164,7 @@ void http_send_answer(http_request *request, const answer *reply) {
     if (reply->status != RD_OK) {
         value_set(body, "error", fault_to_json(&reply->why));
     }
-    send_json(request, reply->status == RD_OK ? HTTP_OK : status_of_refusal(reply), body);
+    send_json(request, reply->status == RD_OK ? HTTP_OK : http_status_of_refusal(reply), body);
     json_decref(body);
 }
 

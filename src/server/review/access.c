@@ -6,8 +6,6 @@
 #include "server/games/game_contest.h"
 #include "server/tables/table_order.h"
 
-enum { STATUS_FORBIDDEN = 403, STATUS_CONFLICT = 409 };
-
 typedef struct {
     api_call call;
     api_handler *handle;
@@ -44,7 +42,6 @@ rd_status handle_in_turn(const api_call *call, api_handler *handle) {
 static rd_status require_game(const table *self, const rd_record **out, fault *why) {
     *out = game_contest_record(self->contest);
     if (!*out) {
-        why->http_status = STATUS_CONFLICT;
         return fault_refuse(why, "not-a-game", "this table does not hold a single game");
     }
     return RD_OK;
@@ -80,10 +77,13 @@ rd_status require_solitaire(const api_call *call, const rd_record **out, rd_seat
     }
     if (!faces_only_bots(&self->seating, held) || fixture_is_set(&self->seating.fixture) ||
         !rd_rules_describe(rd_record_rules(*out))->shows_aids) {
-        why->http_status = STATUS_FORBIDDEN;
         return fault_refuse(why, "no-hints",
                             "hints are only for unrated games against the computer, with aids on");
     }
     *seat = (rd_seat)__builtin_ctz(held);
     return RD_OK;
+}
+
+rd_status refuse_more_analysis(fault *why) {
+    return fault_refuse(why, "analysis-busy", "too much analysis is waiting; try again later");
 }

@@ -16,4 +16,7 @@ rd_status require_open_record(const api_call *call, const rd_record **out, fault
 /* The record of a live game in which the caller's seat faces only the computer. */
 rd_status require_solitaire(const api_call *call, const rd_record **out, rd_seat *seat, fault *why);
 
+/* For a queue of reviews or trials that is full. */
+rd_status refuse_more_analysis(fault *why);
+
 #endif

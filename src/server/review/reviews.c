@@ -9,7 +9,6 @@
 #include "server/review/access.h"
 #include "server/review/advice.h"
 #include "server/review/api_review.h"
-#include "server/review/background.h"
 
 enum {
     MOST_WAITING = 64,
@@ -81,7 +80,6 @@ static void run_job(work *item) {
     const int plies = rd_game_state(rd_record_game(job->record))->ply;
     const int nodes = REVIEW_USUAL_NODES * LONG_GAME / (plies > LONG_GAME ? plies : LONG_GAME);
     const review_terms terms = {.nodes = nodes, .advance = note_progress, .context = job};
-    background_give_way();
     job->status = review_record(job->record, &terms, &job->found, &job->error);
 }
 
@@ -115,12 +113,12 @@ static void finish_job(work *item) {
 static rd_status add_job(const api_call *call, const rd_record *record, fault *why) {
     review_desk *desk = call->state;
     if (work_queue_load(desk->queue, call->client) >= MOST_WAITING_EACH) {
-        return background_busy(why);
+        return refuse_more_analysis(why);
     }
     review_job **last = &desk->jobs;
     for (int waiting = 0; *last; last = &(*last)->next) {
         if (!(*last)->failed && ++waiting == MOST_WAITING) {
-            return background_busy(why);
+            return refuse_more_analysis(why);
         }
     }
     review_job *job = must_allocate(sizeof *job);
@@ -217,7 +215,7 @@ static rd_status start(site *whole, void **state, rd_error *err) {
     (void)err;
     review_desk *desk = must_allocate(sizeof *desk);
     desk->services = hall_services(whole->hall);
-    desk->queue = work_queue_new(whole->base, 1, WORK_IN_BACKGROUND);
+    desk->queue = work_queue_new(whole->base, 1, WORK_IN_SPARE_TIME);
     *state = desk;
     return RD_OK;
 }

@@ -7,8 +7,8 @@
 #include "server/base/fields.h"
 #include "server/base/memory.h"
 #include "server/games/setup_json.h"
+#include "server/review/access.h"
 #include "server/review/api_review.h"
-#include "server/review/background.h"
 
 enum {
     MOST_GAMES = 1000,
@@ -54,7 +54,6 @@ static void free_trial(trial *self) {
 
 static void play_game(work *item) {
     trial *self = (trial *)item;
-    background_give_way();
     self->status = trial_play(&self->terms, &self->next, &self->error);
 }
 
@@ -91,7 +90,7 @@ static rd_status find_room(trial_desk *desk, trial ***out, fault *why) {
             *out = slot;
         }
     }
-    return running < MOST_RUNNING && *out ? RD_OK : background_busy(why);
+    return running < MOST_RUNNING && *out ? RD_OK : refuse_more_analysis(why);
 }
 
 static rd_status read_terms(const api_call *call, trial *self, fault *why) {
@@ -117,7 +116,7 @@ static rd_status api_new_trial(const api_call *call, json_t **body, fault *why) 
     trial_desk *desk = call->state;
     trial **slot = NULL;
     if (work_queue_load(desk->queue, call->client) >= MOST_RUNNING_EACH) {
-        return background_busy(why);
+        return refuse_more_analysis(why);
     }
     TRY(find_room(desk, &slot, why));
     trial *self = must_allocate(sizeof *self);
@@ -144,7 +143,6 @@ static rd_status find_trial(const api_call *call, trial **out, fault *why) {
             return RD_OK;
         }
     }
-    why->http_status = HTTP_NOTFOUND;
     return fault_refuse(why, "no-such-trial", "the server no longer has this trial");
 }
 
@@ -164,7 +162,7 @@ static rd_status api_stop_trial(const api_call *call, json_t **body, fault *why)
 static rd_status start(site *whole, void **state, rd_error *err) {
     (void)err;
     trial_desk *desk = must_allocate(sizeof *desk);
-    desk->queue = work_queue_new(whole->base, 1, WORK_IN_BACKGROUND);
+    desk->queue = work_queue_new(whole->base, 1, WORK_IN_SPARE_TIME);
     *state = desk;
     return RD_OK;
 }

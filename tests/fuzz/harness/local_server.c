@@ -17,7 +17,7 @@ static pthread_t thread;
 
 static void *serve(void *unused) {
     server_config config = {
-        .port = SERVER_PORT_ANY, .db_path = database, .limits = client_limits_usual()};
+        .listen.port = SERVER_PORT_ANY, .db_path = database, .limits = client_limits_usual()};
     config.limits.new_tables = AMPLE_NEW_TABLES;
     rd_error err = {0};
     expect_ok(server_run(&config, &err) ? RD_OK : RD_ERR_SYNTAX, &err);
