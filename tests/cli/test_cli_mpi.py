@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -67,3 +68,13 @@ def test_a_rank_with_other_rules_is_refused_once():
     command = [PROGRAM, "match", "duel", "random", "random"]
     both = [*MPIRUN, "-n", "2", *command, ":", "-n", "1", *command, "--set", "quiet_limit=9"]
     assert finish(both, status=2).stderr.count("not the leader's (on rank 2)") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="names the library as Linux does")
+def test_a_library_that_is_not_open_mpi_is_refused_by_what_it_lacks():
+    mapped = Path("/proc/self/maps").read_text().split()
+    Path("libmpi.so.40").symlink_to(next(name for name in mapped if "/libm.so" in name))
+    environment = ["env", "OMPI_COMM_WORLD_SIZE=2", f"LD_LIBRARY_PATH={Path.cwd()}"]
+    complaint = finish([*environment, PROGRAM, "match", "duel", "random", "random"], 2).stderr
+    assert "Open MPI cannot be used" in complaint
+    assert "MPI_Init_thread" in complaint
