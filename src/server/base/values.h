@@ -45,8 +45,8 @@ typedef struct {
     int number;
 } flat_field;
 
-/* An object that is written out at once, and so takes an eighth of the memory: for long lists. Only
- * value_dump can read it, and to jansson it is a string. */
+/* An object that is written out at once, and so takes far less time and memory: for long lists.
+ * Only value_dump can read it, and to jansson it is a string. */
 json_t *value_flat_object(const flat_field *fields, size_t count);
 
 #endif
