@@ -45,7 +45,10 @@ export function HintPanel({ session, overlay: drawn }: HintProps): JSX.Element {
       <Switch label={t('study.odds.show')} on={showsOdds} onChange={setShowsOdds} />
       <p class="small" role="status">
         {hint.value
-          ? t('study.hint', { move: moveText(hint.value.move), chance: percent(hint.value.chance) })
+          ? t('study.hint', {
+              move: moveText(rules, live.view, hint.value.move),
+              chance: percent(hint.value.chance),
+            })
           : asking !== null && !hint.error && t('study.hint.thinking')}
       </p>
       {problem !== undefined && <p class="notice danger small">{explain(problem)}</p>}

@@ -7,7 +7,7 @@ import { t } from '../text';
 import { useReadOut } from '../ui/announce';
 import { IconButton } from '../ui/Icon';
 import type { TurningPoint } from './api';
-import { isLuck, moveText, percent, reasonText, weightOf } from './words';
+import { isLuck, moveText, percent, playedText, reasonText, weightOf } from './words';
 
 /** A move that ended this much better than it deserved is said to have come off. */
 const CAME_OFF = 0.06;
@@ -35,9 +35,9 @@ function VerdictBadge({ point }: { point: TurningPoint }): JSX.Element {
   return <span class={`verdict ${point.verdict}`}>{t(`study.verdict.${point.verdict}`)}</span>;
 }
 
-function Figures({ point }: { point: TurningPoint }): JSX.Element {
+function Figures(props: { point: TurningPoint; played: string; better: string }): JSX.Element {
+  const { point, played, better } = props;
   const swing = { before: percent(point.before), after: percent(point.after) };
-  const better = moveText(point.better);
   if (isLuck(point)) {
     return (
       <p class="muted small">
@@ -49,7 +49,7 @@ function Figures({ point }: { point: TurningPoint }): JSX.Element {
     <>
       <div class="point-moves">
         <span class="point-move played">
-          {t('study.played', { move: moveText(point.played) })}
+          {t('study.played', { move: played })}
           <strong>{percent(point.played_chance)}</strong>
         </span>
         <span class="point-move better">
@@ -67,11 +67,13 @@ function Figures({ point }: { point: TurningPoint }): JSX.Element {
 
 export function PointCard({ tour, point }: { tour: Tour; point: TurningPoint }): JSX.Element {
   const { session, moveNumber } = tour;
-  const { rules, live } = session;
+  const { rules, live, history } = session;
   const naming = useNaming(rules);
   const spoken = useReadOut<HTMLElement>();
   const [previous, next] = neighboursOf(tour);
   const side = seatName(rules, live, point.seat);
+  const played = playedText(rules, live.events, point);
+  const better = moveText(rules, history.shown.view, point.better);
   return (
     <section class="point-card" ref={spoken}>
       <header>
@@ -90,8 +92,8 @@ export function PointCard({ tour, point }: { tour: Tour; point: TurningPoint }):
           onClick={() => visit(session, next)}
         />
       </header>
-      <p>{reasonText(rules, naming, point)}</p>
-      <Figures point={point} />
+      <p>{reasonText(rules, naming, point, better)}</p>
+      <Figures {...{ point, played, better }} />
     </section>
   );
 }
@@ -152,7 +154,7 @@ export function PointList({ tour }: { tour: Tour }): JSX.Element {
           >
             <span class="muted">{moveNumber(point.ply)}</span>
             <span>
-              {seatName(rules, live, point.seat)} {moveText(point.played)}
+              {seatName(rules, live, point.seat)} {playedText(rules, live.events, point)}
             </span>
             <VerdictBadge point={point} />
             <span class="muted">

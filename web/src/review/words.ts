@@ -1,5 +1,5 @@
 // Chances, moves and reasons as the reader's words.
-import type { GameEvent, Rank, Rules, Square } from '../api/types';
+import type { GameEvent, Rank, Rules, Square, View } from '../api/types';
 import type { Naming } from '../art/naming';
 import { cardLabel } from '../legends/cards/names';
 import { pliesOf, roundsOf } from '../table/plies';
@@ -7,6 +7,7 @@ import { locale, lookUp, t } from '../text';
 import type { NamedMove, TurningPoint } from './api';
 
 const SLIGHT = 0.01;
+const NO_BREAK = '\u2060';
 
 /** Nothing short of certain is rounded to 0% or 100%. */
 export function percent(chance: number): string {
@@ -30,11 +31,24 @@ export function rankLabel(rules: Rules, naming: Naming, rank: Rank | undefined):
   return rules.legends ? cardLabel(rules, rank) : naming.label(rank);
 }
 
-export function moveText(move: NamedMove | null): string {
+/** Marks an attack as the list of moves does. That of Legends is in sentences, and has no mark. */
+function written(rules: Rules, move: NamedMove | null, attacks: boolean): string {
   if (!move) return t('study.resigns');
   const text = lookUp(`study.word.${move.word}`) ?? move.word;
-  // A hyphen would let the line break inside the move.
-  return text.replace(/(\d)-(?=[a-z]\d)/, '$1\u2060–\u2060');
+  const sign = attacks && !rules.legends ? '×' : '–';
+  return text.replace(/(\d)-(?=[a-z]\d)/, `$1${NO_BREAK}${sign}${NO_BREAK}`);
+}
+
+/** A move that can be made in this view. */
+export function moveText(rules: Rules, view: View, move: NamedMove | null): string {
+  const to = squareNamed(rules, move?.to ?? null);
+  const attacks = view.pieces.some(({ square }) => square === to);
+  return written(rules, move, attacks);
+}
+
+export function playedText(rules: Rules, log: GameEvent[], point: TurningPoint): string {
+  const attacks = log.some(({ kind, ply }) => kind === 'fight' && ply === point.ply);
+  return written(rules, point.played, attacks);
 }
 
 export function isLuck({ verdict }: TurningPoint): boolean {
@@ -47,14 +61,20 @@ export function weightOf(point: TurningPoint): number {
     : point.best_chance - point.played_chance;
 }
 
-export function reasonText(rules: Rules, naming: Naming, point: TurningPoint): string {
+/** `better` is the point's better move, as text. */
+export function reasonText(
+  rules: Rules,
+  naming: Naming,
+  point: TurningPoint,
+  better: string,
+): string {
   const { code, own, enemy, square, odds } = point.reason;
   const values = {
     own: rankLabel(rules, naming, rankNamed(rules, own)),
     enemy: rankLabel(rules, naming, rankNamed(rules, enemy)),
     square: square ?? '',
     odds: percent(odds),
-    better: moveText(point.better),
+    better,
   };
   return lookUp(`why.${code}`, values) ?? t('why.position', values);
 }
