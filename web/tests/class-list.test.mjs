@@ -11,6 +11,9 @@ const FORMS = {
   'under a heading': '\nNAME\nZoë Reyes\nBen Cruz',
   'as cells': '1\tZoë\tReyes\n2\tBen\tCruz\n\t\t',
   'as CSV': 'Class 6B,,,\nNo,First name,Remarks,Surname\n1,Zoë,,Reyes\n2,Ben,"new, shy",Cruz\n,,,',
+  'with spaces after its commas': 'Name, Section\nZoë Reyes, Rizal\nBen Cruz, Rizal',
+  'from a school’s form': 'LRN\tLearner’s Name\tSex\n101\tZoë Reyes\tF\n102\tBen Cruz\tM',
+  'under a longer heading': 'Name of student,Sex\nZoë Reyes,F\nBen Cruz,M',
   'with semicolons and quotes': '"No";"Name"\n"1";"Zoë Reyes"\n"2";"Ben Cruz"',
 };
 
@@ -19,6 +22,11 @@ for (const [form, text] of Object.entries(FORMS)) {
     assert.deepEqual(namesIn(text), ['Zoë Reyes', 'Ben Cruz']);
   });
 }
+
+test('a quoted cell keeps its commas and its quotes', () => {
+  const sheet = 'No,Name\n1,"Reyes, Ana"\n2,"Jo ""Ace"" Uy"';
+  assert.deepEqual(namesIn(sheet), ['Reyes, Ana', 'Jo "Ace" Uy']);
+});
 
 test('a name that looks like part of a list stays as it is', () => {
   const names = ['Reyes, Ana', '007', 'Name', 'Jo "Ace" Uy', 'Player 2'];

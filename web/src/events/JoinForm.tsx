@@ -21,13 +21,20 @@ function teamChoices(view: EventView): { value: JoinEvent['team']; label: string
   ];
 }
 
+function nameChoices(names: string[]): { value: string; label: string }[] {
+  return [
+    { value: '', label: t('event.join.pickName') },
+    ...names.map((name) => ({ value: name, label: name })),
+  ];
+}
+
 export function JoinForm({ view }: { view: EventView }): JSX.Element {
   const [name, setName] = useState('');
   const [onSet, setOnSet] = useState(false);
   const [team, setTeam] = useState<JoinEvent['team']>();
   const task = useTask();
   const member = view.you.name;
-  const listed = byName(view.people.filter(({ linked, bot }) => !linked && !bot));
+  const listed = byName(view.people.filter(({ linked, bot }) => !linked && !bot)).map(personName);
 
   function join(): void {
     task.run(() => events.join(view.id, { name, on_set: onSet, team }, memberKey(view.club.id)));
@@ -48,8 +55,8 @@ export function JoinForm({ view }: { view: EventView }): JSX.Element {
         {member === null && listed.length > 0 && (
           <SelectField
             label={t('event.join.listed')}
-            choices={['', ...listed.map(personName)].map((value) => ({ value, label: value }))}
-            value={name}
+            choices={nameChoices(listed)}
+            value={listed.includes(name) ? name : ''}
             onChange={setName}
           />
         )}

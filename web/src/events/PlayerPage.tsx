@@ -15,6 +15,7 @@ import { ArbiterLink } from './parts/ArbiterLink';
 import { Boards, RoundStepper, WatchLink } from './parts/Boards';
 import { Button, Panel } from './parts/fields';
 import { LivePage, TaskProblem } from './parts/LivePage';
+import { NameList } from './parts/NameList';
 import { EventHeader, StandingsPanel, winnersText } from './parts/Overview';
 import { tableToPlay, useEvent, useOwnTable } from './useEvent';
 import type { EventAddress } from './useEvent';
@@ -123,7 +124,7 @@ function Gathered({ view: { people } }: { view: EventView }): JSX.Element | null
   if (people.length === 0) return null;
   return (
     <Panel title={t('event.players', { count: people.length })}>
-      <p>{byName(people).map(personName).join(t('common.comma'))}</p>
+      <NameList names={byName(people).map(personName)} />
     </Panel>
   );
 }

@@ -12,6 +12,7 @@ import type { EventView } from './api';
 import { Boards, BoardSides, gamesOf } from './parts/Boards';
 import { LiveBoard } from './parts/LiveBoard';
 import { LivePage } from './parts/LivePage';
+import { NameList } from './parts/NameList';
 import { winnersText } from './parts/Overview';
 import { MeasureKey, Standings, tieReasons } from './parts/Standings';
 import { useEvent } from './useEvent';
@@ -64,11 +65,7 @@ function Gathering({ view }: Props): JSX.Element {
       </section>
       <section class="card">
         <h2>{t('event.players', { count: people.length })}</h2>
-        <ul class="screen-names">
-          {people.map((person) => (
-            <li key={person.id}>{personName(person)}</li>
-          ))}
-        </ul>
+        <NameList names={people.map(personName)} />
       </section>
     </div>
   );

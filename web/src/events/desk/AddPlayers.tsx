@@ -12,6 +12,7 @@ import { clubs } from '../api';
 import type { EventView } from '../api';
 import { Button, Form, MOST_NICKNAME_LETTERS } from '../parts/fields';
 import { TaskProblem } from '../parts/LivePage';
+import { NameList } from '../parts/NameList';
 import { namesIn } from './classList';
 import { useOrders } from './orders';
 
@@ -28,6 +29,7 @@ export function AddPlayers(props: { view: EventView; onClose: () => void }): JSX
   const { view, onClose } = props;
   const [text, setText] = useState('');
   const names = namesIn(text);
+  const wasReworded = names.length > 0 && names.join('\n') !== text.trim();
   const { send, task } = useOrders(view, (error) => explainFor(names, error));
   const clubId = view.club.id;
   const { value: club } = useRequest(useCallback(() => clubs.view(clubId), [clubId]));
@@ -58,9 +60,10 @@ export function AddPlayers(props: { view: EventView; onClose: () => void }): JSX
             ))}
           </div>
         )}
+        {wasReworded && <NameList names={names} label={t('event.add.read')} />}
         <TaskProblem task={task} />
         <Button look="primary" disabled={task.busy || names.length === 0}>
-          {t('event.add.go', { count: names.length })}
+          {names.length > 0 ? t('event.add.go', { count: names.length }) : t('event.add.none')}
         </Button>
       </Form>
       <h3>{t('event.add.bot')}</h3>

@@ -20,7 +20,7 @@ function ResultButtons(props: BoardProps & { onResult: (result: Result) => void 
   const { view, board, onResult } = props;
   const sides = sidesOf(view);
   return (
-    <div class="event-results">
+    <div class="event-results outcomes">
       {sides.map((side) => (
         <Button key={side} onClick={() => onResult({ scorers: [side], forfeit: false })}>
           {t('event.result.won', { name: playersAt(view, board, side) })}

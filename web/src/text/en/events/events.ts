@@ -80,6 +80,7 @@ export default {
   'event.join.title': 'Join the event',
   'event.join.name': 'Nickname',
   'event.join.nameHint': 'Everyone with the club’s link can see it.',
+  'event.join.pickName': 'Pick your name',
   'event.join.listed': 'Or are you on the list?',
   'event.join.onSet': 'I will play on a real set',
   'event.join.anyPartner': 'Anyone',
@@ -170,6 +171,8 @@ export default {
   'event.add.names': 'Names, one on each line',
   'event.add.hint':
     'You can paste a class list. They play on real sets, unless they scan the code and pick their name.',
+  'event.add.read': 'The names that will be added',
+  'event.add.none': 'Add them',
   'event.add.go': { one: 'Add {count} player', other: 'Add {count} players' },
   'event.add.taken':
     '“{name}” is in the event already, or in your list twice. Add an initial if they are two people.',

@@ -82,6 +82,7 @@ export default {
   'event.join.title': 'Sumali sa paligsahan',
   'event.join.name': 'Palayaw',
   'event.join.nameHint': 'Makikita ito ng lahat ng may link ng club.',
+  'event.join.pickName': 'Piliin ang pangalan',
   'event.join.listed': 'O nasa listahan ka na?',
   'event.join.onSet': 'Sa totoong set ako maglalaro',
   'event.join.anyPartner': 'Kahit sino',
@@ -170,6 +171,8 @@ export default {
   'event.add.names': 'Mga pangalan, isa bawat linya',
   'event.add.hint':
     'Puwedeng i-paste ang listahan ng klase. Sa totoong set sila maglalaro, maliban kung i-scan nila ang code at piliin ang pangalan nila.',
+  'event.add.read': 'Mga pangalang idadagdag',
+  'event.add.none': 'Idagdag sila',
   'event.add.go': 'Idagdag ang {count} manlalaro',
   'event.add.taken':
     'Kasali na si “{name}”, o dalawang beses nakalista. Lagyan ng inisyal kung magkaibang tao sila.',
