@@ -81,12 +81,14 @@ function Tray(props: TrayProps): JSX.Element {
         <span class="tray-label muted small" aria-hidden="true">
           {t(`holdings.${place}`, { count: looks.length })}
         </span>
-        {heaps.map(({ look, count }) => (
-          <span key={look.rank} class="heap" aria-hidden="true">
-            <PieceIcon rules={rules} size={TRAY_SIZE} {...look} />
-            {count > 1 && <span class="heap-count">{count}</span>}
-          </span>
-        ))}
+        <span class="heaps" aria-hidden="true">
+          {heaps.map(({ look, count }) => (
+            <span key={look.rank} class="heap">
+              <PieceIcon rules={rules} size={TRAY_SIZE} {...look} />
+              {count > 1 && <span class="heap-count">{count}</span>}
+            </span>
+          ))}
+        </span>
       </button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>

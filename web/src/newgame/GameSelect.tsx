@@ -1,3 +1,4 @@
+import './newgame.css';
 import type { JSX } from 'preact';
 import type { GameSummary } from '../api/types';
 import { familiesOf } from '../games/families';
@@ -16,7 +17,7 @@ interface Props {
 export function GameSelect({ games, game, label, onChange }: Props): JSX.Element {
   const select = (
     <select
-      class="input"
+      class="input variant-select"
       aria-label={label ?? t('new.variant')}
       value={game.name}
       onChange={(event) =>

@@ -107,11 +107,11 @@ function Editor({ rules }: { rules: Rules }): JSX.Element {
             ))}
           </div>
           <Switch label={t('position.shown')} on={shown} onChange={setShown} />
-          <label class="stack">
+          <label class="position-text">
             <span class="field-label">{t('position.text')}</span>
             <textarea
               class="input"
-              rows={2}
+              rows={4}
               spellcheck={false}
               autocapitalize="off"
               value={text}

@@ -53,7 +53,7 @@ export default {
     'Your Flag got through. In a real game you first arrange your own 21 pieces on your three rows, leaving six gaps wherever you like.',
 
   'guide.luzhanqi.camp':
-    'You are Red, and you win by capturing Black’s Flag. A piece moves one step along a line. The ovals are camps, where it cannot be attacked. Drag this one in, or tap it and then the camp.',
+    'You are Red, and you win by capturing Black’s Flag. A piece moves one step along a line. The ovals are camps, where no piece can be attacked. Drag the piece along the arrow, or tap it and then the camp.',
   'guide.luzhanqi.rail':
     'Black took a camp too. Striped lines are railways, on which a piece goes any distance in a straight line. Move onto an enemy to attack: the higher rank wins, and equals both fall.',
   'guide.luzhanqi.referee':

@@ -87,7 +87,7 @@ export const legendsBattle = {
   'legends.pass.scan': 'No',
   'legends.ask.end': 'Take another turn?',
   'legends.why.end': 'Before your turn ends, a piece with Extra turn may die to give you another.',
-  'legends.ask.end.none': 'Your turn is over',
+  'legends.ask.end.none': 'Nothing more to do this turn',
   'legends.why.end.none':
     'The enemy cannot tell whether you hold a piece with Extra turn, so you are always asked.',
   'legends.pass.end': 'End my turn',

@@ -31,7 +31,7 @@ export const setup = {
   'setup.saveJql': 'Save as .jql',
 
   'error.setup-too-large': 'That file is too large to be a setup.',
-  'zone.rule': 'The {ranks} must start {zone}.',
+  'zone.rule': 'Each {ranks} must start {zone}.',
   'zone.others': 'All others start {zone}.',
   'zone.backRows': { one: 'in the back row', other: 'in the back {count} rows' },
   'zone.behindFront': 'behind the front row',
