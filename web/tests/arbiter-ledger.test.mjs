@@ -4,12 +4,12 @@ import { execFileSync } from 'node:child_process';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { pathOf } from './support/files.mjs';
+import { FULL } from './support/full.mjs';
 import { PROGRAM, Server } from './support/server.mjs';
 import { importSource } from './support/source.mjs';
 
-const FULL = process.env.REDOUBT_FULL === '1';
-const RAID = fileURLToPath(new URL('../../tests/c/arbiter/raid.ini', import.meta.url));
+const RAID = pathOf('../../tests/c/arbiter/raid.ini');
 
 const { Ledger } = await importSource("export * from './arbiter/ledger'");
 const { newCodeSet, readCodeSet } = await importSource("export * from './arbiter/codes'");

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { openArbiterFile } from './support/arbiter.mjs';
+import { download } from './support/files.mjs';
 import { useSite } from './support/harness.mjs';
-import { PROGRAM } from './support/server.mjs';
 
 const site = useSite({ shared: true });
 
-const see = (player, text) => player.page.getByText(text).first().waitFor();
 const screenOf = (player) => player.page.locator('main').innerHTML();
 
 /** Returns the keypad's names, in order. */
@@ -34,12 +34,6 @@ async function undo(player) {
   await player.press('Undo');
 }
 
-async function openFile(player, game, ...options) {
-  const path = join(site.server.folder, `${game}.html`);
-  execFileSync(PROGRAM, ['arbiter', game, '--html', path, ...options]);
-  await player.visit(pathToFileURL(path).href);
-}
-
 test('one phone on plain HTTP: secret picks, a third Spy, undo, a reload and the log', async () => {
   const player = await site.player({ phone: true });
   await player.visit(`${site.server.phoneUrl}/`);
@@ -48,27 +42,27 @@ test('one phone on plain HTTP: secret picks, a third Spy, undo, a reload and the
   await player.press('Start a game');
 
   const first = await fight(player, 'Spy', 'Private');
-  await see(player, 'Remove White’s piece.');
+  await player.sees('Remove White’s piece.');
   const publicScreen = await screenOf(player);
   assert.doesNotMatch(publicScreen, /Spy|Private/);
   await fight(player, 'Spy', 'Private');
   await player.page.reload();
-  await see(player, 'Fight 2');
+  await player.sees('Fight 2');
 
   const third = await fight(player, 'Spy', 'Private', 'It really is');
   assert.notDeepEqual(third, first);
   assert.deepEqual([...third].sort(), [...first].sort());
-  await see(player, 'Fight 3');
+  await player.sees('Fight 3');
   assert.equal(await screenOf(player), publicScreen.replace('Fight 1', 'Fight 3'));
 
   await fight(player, 'Major', 'Flag');
-  await see(player, 'White wins the game');
+  await player.sees('White wins the game');
   await undo(player);
   await player.press('End the game');
   await player.press('Show the log');
-  await see(player, 'White had no Spy left.');
+  await player.sees('White had no Spy left.');
   await player.page.reload();
-  await see(player, 'Undone');
+  await player.sees('Undone');
   assert.equal(await player.page.locator('.log li').count(), 4);
   assert.equal(await player.button('Undo').count(), 0);
 });
@@ -78,12 +72,9 @@ test('the download works offline, and a pending Flag looks like any other piece'
   const { page, context } = player;
   await player.store('arbiter-choice', { game: 'generals', settings: { flag_run: 'adjacent' } });
   await player.visit('/arbiter.html');
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    player.press('Download the arbiter'),
-  ]);
-  const path = join(site.server.folder, file.suggestedFilename());
-  await file.saveAs(path);
+  const { name, bytes } = await download(player, 'Download the arbiter');
+  const path = join(site.server.folder, name);
+  await writeFile(path, bytes);
   await context.setOffline(true);
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
@@ -96,19 +87,19 @@ test('the download works offline, and a pending Flag looks like any other piece'
     await pick(player, 'White', piece);
     await player.press('Yes');
     await page.reload();
-    await see(player, 'Report Black’s next move');
+    await player.sees('Report Black’s next move');
     screens.push(await screenOf(player));
     await player.press('Black made a plain move');
   }
   assert.equal(screens[0], screens[1]);
-  await see(player, 'White wins the game');
+  await player.sees('White wins the game');
   assert.deepEqual([...new Set(requests)], [pathToFileURL(path).href]);
 });
 
 test('stickers print on a page a side, and two codes decide a fight', async () => {
   const player = await site.player();
   const { page } = player;
-  await openFile(player, 'land-battle', '--set', 'flag_shown=on');
+  await openArbiterFile(player, 'land-battle', '--set', 'flag_shown=on');
   await player.press('Use stickers');
   const pdf = await page.pdf({ format: 'Letter' });
   assert.equal(pdf.toString('latin1').match(/\/Type \/Page\b/g).length, 2);
@@ -126,23 +117,23 @@ test('stickers print on a page a side, and two codes decide a fight', async () =
     await page.keyboard.type(`${codes[1]}\n`);
   }
   await type(black('Engineer'), red('Flag'));
-  await see(player, 'That is Red’s Flag, which cannot be taken yet.');
+  await player.sees('That is Red’s Flag, which cannot be taken yet.');
   await type(black('Commander'), red('Landmine'));
-  await see(player, 'Black must now show the Flag.');
+  await player.sees('Black must now show the Flag.');
   await type(red('Bomb'), black('Commander'));
-  await see(player, 'This piece has been removed.');
+  await player.sees('This piece has been removed.');
   assert.ok(await player.button('Decide').isDisabled());
 });
 
 test('a scouted rank stays behind the cover, and a newer version’s game is left alone', async () => {
   const player = await site.player({ phone: true });
   const { page } = player;
-  await openFile(player, 'sea-land-air');
+  await openArbiterFile(player, 'sea-land-air');
   await player.press('Start a game');
   await player.press('Red attacks');
   await pick(player, 'Red', 'Scout Plane');
   await pick(player, 'Black', 'Submarine');
-  await see(player, 'Scouted');
+  await player.sees('Scouted');
   assert.doesNotMatch(await screenOf(player), /Submarine/);
   await player.press('Red: see what you scouted');
   await player.press('I am Red');
@@ -155,7 +146,7 @@ test('a scouted rank stays behind the cover, and a newer version’s game is lef
     return name;
   }, newer);
   await page.reload();
-  await see(player, 'newer version');
+  await player.sees('newer version');
   await player.choose('简体');
   await player.press('Start a game');
   await player.press('Red attacks');

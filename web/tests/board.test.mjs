@@ -6,19 +6,16 @@ import { useSite } from './support/harness.mjs';
 const site = useSite();
 
 /** A player in the first seat of a game that has just begun, and the other seats' tables. */
-async function begin(game, seats, { wanted = [], ...options } = {}) {
-  const table = await site.table(game, ['me', ...Array(seats - 1).fill('open')]);
-  const tables = [table];
-  while (tables.length < seats) tables.push(await table.join());
-  for (const [seat, each] of tables.entries()) await each.setUp(seat, wanted[seat]);
+async function begin(game, armies, options) {
+  const tables = await site.begin(game, armies);
   const player = await site.player(options);
-  await player.sitAt(table);
+  await player.sitAt(tables[0]);
   await player.page.locator('.board-square.movable').first().waitFor();
   return { player, tables };
 }
 
 test('unknown pieces are alike in markup, tooltip and label', async () => {
-  const { player } = await begin('stratego', 2);
+  const { player } = await begin('stratego', [{}, {}]);
   const art = await player.page
     .locator('.board-piece .side-blue')
     .evaluateAll((pieces) => pieces.map((piece) => piece.outerHTML));
@@ -29,18 +26,9 @@ test('unknown pieces are alike in markup, tooltip and label', async () => {
   assert.deepEqual([new Set(art).size, new Set(words).size], [1, 1]);
 });
 
-test('a move is made by keys alone', async () => {
-  const { player } = await begin('stratego', 2, { wanted: [{ b4: 'scout' }] });
-  await player.square('a4').focus();
-  for (const key of ['ArrowRight', 'Enter', 'ArrowUp', 'ArrowUp', 'Enter']) {
-    await player.page.keyboard.press(key);
-  }
-  await player.seesOn('b6', 'Scout');
-});
-
 test('a fight that names no rank is put into words', async () => {
-  const wanted = [{ a3: 'lieutenant-colonel' }, { a6: 'colonel' }];
-  const { player, tables } = await begin('generals', 2, { wanted });
+  const armies = [{ a3: 'lieutenant-colonel' }, { a6: 'colonel' }];
+  const { player, tables } = await begin('generals', armies);
   await tables[0].play('a3-a4');
   await tables[1].play('a6-a5');
   await tables[0].play('a4-a5');
@@ -48,8 +36,8 @@ test('a fight that names no rank is put into words', async () => {
 });
 
 test('a large board zooms and pans on a phone, and a rail move follows its track', async () => {
-  const wanted = [{ k6: 'regiment-leader', g6: 'brigade-leader' }];
-  const { player, tables } = await begin('luzhanqi-4', 4, { phone: true, atLeisure: true, wanted });
+  const armies = [{ k6: 'regiment-leader', g6: 'brigade-leader' }, {}, {}, {}];
+  const { player, tables } = await begin('luzhanqi-4', armies, { phone: true, atLeisure: true });
   const boxOf = (name) => player.square(name).boundingBox();
   const small = await boxOf('i9');
   await player.press('Zoom in');
@@ -93,7 +81,7 @@ async function swipe({ context, page }, ...paths) {
 }
 
 test('fingers drag a piece and pinch the board', async () => {
-  const { player } = await begin('ultimate', 4, { phone: true, wanted: [{ e3: 'flag' }] });
+  const { player } = await begin('ultimate', [{ e3: 'flag' }, {}, {}, {}], { phone: true });
   await swipe(player, [await player.centreOf('e3'), await player.centreOf('e4')]);
   await player.seesOn('e4', 'Flag');
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { attack, importCampaign, MAP_FILE, seesHolder, territory } from './support/campaign.mjs';
+import { downloadText, fileOf } from './support/files.mjs';
 import { ONLY_IN_FULL, useSite } from './support/harness.mjs';
 import { answerInPage, playUntil, recklessChoice } from './support/legends.mjs';
 
@@ -11,8 +12,7 @@ const SIDES = ['Good', 'Evil'];
 const GOOD_FIRST = { steps: ['toss good'] };
 
 function openFile(player, label, name, text) {
-  const file = { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
-  return player.page.getByLabel(label).setInputFiles(file);
+  return player.page.getByLabel(label).setInputFiles(fileOf(name, text));
 }
 
 test('from a new campaign through armies and a battle to a changed map, across a restart', async () => {
@@ -213,9 +213,7 @@ test(
     await player.press('Start the campaign');
     await seesHolder(player, '<b>Copse</b>', 'Good');
 
-    const saved = player.page.waitForEvent('download');
-    await player.press('Export a save');
-    const text = await readFile(await (await saved).path(), 'utf8');
+    const text = await downloadText(player, 'Export a save');
     await player.openForm('Legends campaign', 'One screen');
     await openFile(player, 'Import a save', 'club.campaign', text);
     await player.press('Go on with the campaign');

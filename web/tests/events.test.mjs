@@ -1,8 +1,8 @@
 // A club's event and its ladder, as an organiser, the players and the room see them.
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { assertAccessible } from './support/axe.mjs';
+import { downloadText } from './support/files.mjs';
 import { ONLY_IN_FULL, useSite } from './support/harness.mjs';
 
 const site = useSite({ shared: true });
@@ -62,6 +62,9 @@ test('an event runs from joining to the final table, through a restart', async (
   await teacher.press('Add 2 players');
   await teacher.sees('“ana” is in the event already');
   await teacher.page.getByLabel('Names, one on each line').fill('1. =Cora\r\n\r\n2. Dan');
+  const read = teacher.page.getByRole('list', { name: 'The names that will be added' });
+  await read.getByText('Dan').waitFor();
+  assert.deepEqual(await read.getByRole('listitem').allInnerTexts(), ['=Cora', 'Dan']);
   await teacher.press('Add 2 players');
   await teacher.sees('4 players');
   const room = await site.player();
@@ -118,9 +121,7 @@ test('an event runs from joining to the final table, through a restart', async (
   await phones.Ben.sees('You finished in place 2 of 4.');
   for (const viewer of [teacher, room, phones.Ben]) await assertAccessible(viewer);
 
-  const download = teacher.page.waitForEvent('download');
-  await teacher.page.getByRole('link', { name: 'Games as CSV' }).click();
-  const sheet = await readFile(await (await download).path(), 'utf8');
+  const sheet = await downloadText(teacher, 'Games as CSV');
   assert.match(sheet, /"'=Cora"/);
   assert.match(sheet, /resign/);
 

@@ -7,10 +7,10 @@ const site = useSite({ shared: true });
 
 /** Red's Marshal and Blue's General face each other across the a file. */
 async function classicGame() {
-  const red = await site.table('stratego', ['me', 'open']);
-  const blue = await red.join();
-  await red.setUp(0, { a4: 'marshal', b4: 'captain' });
-  await blue.setUp(1, { a7: 'general', j7: 'major' });
+  const [red, blue] = await site.begin('stratego', [
+    { a4: 'marshal', b4: 'captain' },
+    { a7: 'general', j7: 'major' },
+  ]);
   return { red, blue };
 }
 

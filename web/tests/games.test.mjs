@@ -1,7 +1,7 @@
 // Whole games, played by taps from the home page or the setup to the result.
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import { download } from './support/files.mjs';
 import { FULL, ONLY_IN_FULL, playToTheEnd, useSite } from './support/harness.mjs';
 
 const site = useSite();
@@ -29,10 +29,8 @@ test(
     assert.ok(last.events.some(({ kind }) => kind === 'fight'));
     await assertEndIsShown(player, last);
 
-    const downloading = player.page.waitForEvent('download');
-    await player.page.getByRole('link', { name: 'Download' }).click();
-    const path = await (await downloading).path();
-    assert.match(await readFile(path, 'utf8'), /stratego/);
+    const { path, bytes } = await download(player, 'Download');
+    assert.match(bytes.toString(), /^game stratego$/m);
 
     await player.press('Rematch');
     await player.button('Ready').waitFor();

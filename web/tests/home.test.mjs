@@ -4,10 +4,9 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { fileOf, pathOf } from './support/files.mjs';
 import { useSite } from './support/harness.mjs';
 
-const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const JUNQI_FILES = pathOf('../../../shared/data/junqi');
 
 const site = useSite({ args: ['--games', pathOf('house-games')] });
@@ -58,7 +57,7 @@ test('a house game is offered with its name as text, and a broken one is explain
 test('a file that is no record, and a link to no game, are explained', async () => {
   const player = await site.player();
   await player.visit('/');
-  const file = { name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('milk\neggs\n') };
+  const file = fileOf('notes.txt', 'milk\neggs\n');
   await player.page.locator('input[type=file]').setInputFiles(file);
   await player.sees(/That file did not open\. \w+/);
   await player.visit('/t/nothing');

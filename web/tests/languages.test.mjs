@@ -3,11 +3,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { execFileSync } from 'node:child_process';
+import { openArbiterFile } from './support/arbiter.mjs';
 import { catalogueOf, TRANSLATIONS } from './support/catalogue.mjs';
 import { useSite } from './support/harness.mjs';
-import { PROGRAM } from './support/server.mjs';
 import { importSource, SOURCE } from './support/source.mjs';
 
 const site = useSite();
@@ -89,9 +87,7 @@ test('the text of a card follows each language’s own word order', async () => 
 
 test('a change of language in mid-game reaches the board, a refusal and the result', async () => {
   const player = await site.player();
-  const table = await site.table('luzhanqi', ['me', 'open']);
-  const black = await table.join();
-  await Promise.all([table.setUp(0), black.setUp(1)]);
+  const [table, black] = await site.begin('luzhanqi', [{}, {}]);
   await player.sitAt(table);
   const flag = player.page.locator('[data-square][aria-label*="Red Flag"]');
   const square = await flag.getAttribute('data-square');
@@ -115,9 +111,7 @@ test('a change of language in mid-game reaches the board, a refusal and the resu
 
 test('the arbiter’s file has every language, with no network', async () => {
   const player = await site.player({ locale: 'fil-PH', offline: true });
-  const path = join(site.server.folder, 'arbiter.html');
-  execFileSync(PROGRAM, ['arbiter', 'generals', '--html', path]);
-  await player.visit(pathToFileURL(path).href);
+  await openArbiterFile(player, 'generals');
   await player.sees('Salin ng makina');
   await player.choose('简体中文');
   await player.press('开始对局');

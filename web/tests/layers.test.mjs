@@ -29,18 +29,14 @@ function layerOf(path) {
   return layer;
 }
 
-function sourcesIn(folder) {
-  return readdirSync(join(SOURCE, folder), { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) return sourcesIn(path);
-    return /(?<!\.d)\.tsx?$/.test(path) ? [path] : [];
-  });
-}
+const SOURCES = readdirSync(SOURCE, { recursive: true }).filter((path) =>
+  /(?<!\.d)\.tsx?$/.test(path),
+);
 
 test('no folder imports the code of a later layer', () => {
-  const upward = sourcesIn('').flatMap((file) => {
+  const upward = SOURCES.flatMap((file) => {
     const text = readFileSync(join(SOURCE, file), 'utf8');
-    return [...text.matchAll(/^import (?!type )[^']*'(\.[^']*)'/gm)]
+    return [...text.matchAll(/^(?:import (?!type )[^']*|export [{*][^';]* from )'(\.[^']*)'/gm)]
       .map(([, path]) => join(dirname(file), path))
       .filter((path) => layerOf(path) > layerOf(file))
       .map((path) => `${file} imports ${path}`);

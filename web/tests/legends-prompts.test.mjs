@@ -2,13 +2,11 @@
 // whenever one offers a kind that has not been tried, the page is opened to make it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { pathOf } from './support/files.mjs';
 import { FULL, useSite } from './support/harness.mjs';
 import { answerInPage, handIn, isOffered, playUntil, recklessChoice } from './support/legends.mjs';
 
-const site = useSite({
-  args: ['--games', fileURLToPath(new URL('legends-games', import.meta.url))],
-});
+const site = useSite({ args: ['--games', pathOf('legends-games')] });
 
 /** "<prompt or effect>/<choice>" */
 const USUAL = `exchange/swap turn/grant turn/move-again turn/teleport put/put window/sac

@@ -31,17 +31,10 @@ test('a guest is told the clock, which runs for the mover and survives a reload'
   assert.equal(await clockOf(guest, 'Blue').locator('strong').innerText(), '15:00');
 });
 
-async function barrage(...players) {
-  const red = await site.table('barrage', ['me', 'open']);
-  const tables = [red, await red.join()];
-  await Promise.all([red.setUp(0, { a4: 'marshal' }), tables[1].setUp(1)]);
-  await Promise.all(players.map((player, seat) => player.sitAt(tables[seat])));
-  return tables;
-}
-
 test('players talk, mute, take a step back, and deal with a leaver', async () => {
   const [host, guest] = [await site.player(), await site.player({ phone: true })];
-  const [red, blue] = await barrage(host, guest);
+  const [red, blue] = await site.begin('barrage', [{ a4: 'marshal' }, {}]);
+  await Promise.all([host.sitAt(red), guest.sitAt(blue)]);
   await host.page.getByRole('img', { name: 'Connected', exact: true }).waitFor();
 
   await guest.press('Table talk');

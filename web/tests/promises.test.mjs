@@ -3,11 +3,11 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { downloadText, fileOf, pathOf } from './support/files.mjs';
 import { useSite } from './support/harness.mjs';
 import { openStores } from './support/stores.mjs';
 
-const PROMISES = fileURLToPath(new URL('../../tests/promises', import.meta.url));
+const PROMISES = pathOf('../../tests/promises');
 const RELEASES = readdirSync(PROMISES).filter((name) => /^\d/.test(name));
 const PREFIX = 'redoubt.';
 
@@ -15,10 +15,6 @@ const site = useSite();
 
 function sample(release, name) {
   return readFileSync(join(PROMISES, release, 'stored', name), 'utf8');
-}
-
-function fileOf(name, text) {
-  return { name, mimeType: 'application/json', buffer: Buffer.from(text) };
 }
 
 /** On a page of the site that runs no script of its own. */
@@ -57,9 +53,7 @@ for (const release of RELEASES) {
     await importing.setInputFiles(fileOf('OLD.JSON', retyped));
     await player.sees('1 setup was imported.');
 
-    const downloading = player.page.waitForEvent('download');
-    await player.press('Export all');
-    const { setups } = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'));
+    const { setups } = JSON.parse(await downloadText(player, 'Export all'));
     const [{ text }] = JSON.parse(library).setups;
     assert.deepEqual(setups, [
       { name: 'From a file', text },

@@ -12,16 +12,16 @@ function boardOf(player) {
 }
 
 async function gameAtPly(plies) {
-  const red = await site.table('stratego', ['me', 'open']);
-  const tables = [red, await red.join()];
   // With Bombs before them, the Flags outlast the opening.
-  await tables[0].setUp(0, { e1: 'flag', d1: 'bomb', f1: 'bomb', e2: 'bomb' });
-  await tables[1].setUp(1, { e10: 'flag', d10: 'bomb', f10: 'bomb', e9: 'bomb' });
+  const tables = await site.begin('stratego', [
+    { e1: 'flag', d1: 'bomb', f1: 'bomb', e2: 'bomb' },
+    { e10: 'flag', d10: 'bomb', f10: 'bomb', e9: 'bomb' },
+  ]);
   for (let ply = 0; ply < plies; ply++) {
     const table = tables[ply % 2];
     await table.play(table.bold(await table.snapshot()).word);
   }
-  return red;
+  return tables[0];
 }
 
 test('the maker of a table reloads during setup, and finds the same seat and army', async () => {

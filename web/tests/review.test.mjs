@@ -1,21 +1,14 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { assertAccessible } from './support/axe.mjs';
+import { downloadText, fileOf, pathOf } from './support/files.mjs';
 import { ONLY_IN_FULL, useSite } from './support/harness.mjs';
 
 const site = useSite();
-const GRAVON = fileURLToPath(
-  new URL('../../../shared/data/gravon/games/barrage-2006.7-5378.xml', import.meta.url),
-);
+const GRAVON = pathOf('../../../shared/data/gravon/games/barrage-2006.7-5378.xml');
 const GRAVON_PLIES = 50;
 const RASH = 'flag@a1 general@e5 major@b2 captain@c2 / flag@j10 marshal@e6+ captain@h9';
-
-function fileOf(name, text) {
-  return { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
-}
 
 async function upload(player, file) {
   await player.visit('/');
@@ -90,6 +83,9 @@ test('on a phone: a position by hand, a hint, a lost game, and why it was lost',
   await page.getByRole('link', { name: 'Review this game' }).click();
   await player.press('First turning point');
   await player.sees('The Marshal (10) on e6 was already known, and beats the General (9).');
+  await player.sees(/Played e5\W?×\W?e6/);
+  await player.sees(/Red e5\W?×\W?e6/);
+  await player.sees(/Better \w+\W?–/);
   await player.seesPly(0);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
@@ -131,9 +127,7 @@ test('the workshop imports, tests, exports and counts results', ONLY_IN_FULL, as
   await page.locator('.heat').first().waitFor();
   await assertAccessible(player);
 
-  const downloading = page.waitForEvent('download');
-  await player.press('Export all');
-  const exported = JSON.parse(await readFile(await (await downloading).path(), 'utf8'));
+  const exported = JSON.parse(await downloadText(player, 'Export all'));
   assert.deepEqual(exported, { ...library, setups: setups.slice(0, 1) });
 
   await player.press('Play against it');

@@ -1,12 +1,10 @@
 // The rules pages, which are written from each game's data.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { pathOf } from './support/files.mjs';
 import { FULL, useSite } from './support/harness.mjs';
 
-const site = useSite({
-  args: ['--games', fileURLToPath(new URL('limited-moves', import.meta.url))],
-});
+const site = useSite({ args: ['--games', pathOf('limited-moves')] });
 
 async function textOf({ page }) {
   await page.getByRole('heading', { name: 'Fighting' }).waitFor();

@@ -1,7 +1,7 @@
 // The setup editor, with no game open and at a table.
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import { download, fileOf } from './support/files.mjs';
 import { useSite } from './support/harness.mjs';
 
 const site = useSite();
@@ -144,17 +144,12 @@ test('a setup goes out and comes back as a .jql file, and bad text is explained'
   await player.press('Use this text');
 
   await player.press('Copy, paste or open a setup');
-  const [file] = await Promise.all([
-    player.page.waitForEvent('download'),
-    player.press('Save as .jql'),
-  ]);
-  const buffer = await readFile(await file.path());
-  assert.equal(buffer.length, 50);
+  const { bytes } = await download(player, 'Save as .jql');
+  assert.equal(bytes.length, 50);
 
   const other = await openEditor('luzhanqi-4');
   await other.press('Copy, paste or open a setup');
-  const upload = { name: 'mine.jql', mimeType: 'application/octet-stream', buffer };
-  await other.page.locator('dialog input[type=file]').setInputFiles(upload);
+  await other.page.locator('dialog input[type=file]').setInputFiles(fileOf('mine.jql', bytes));
   await other.page.locator('dialog').waitFor({ state: 'detached' });
   assert.deepEqual(Object.values(await armyOn(other)), Object.values(await armyOn(player)));
 });

@@ -7,9 +7,8 @@ const site = useSite();
 
 /** Seats a player as the first side. `play` takes both sides' words, in turn. */
 async function sitting(game, armies, settings) {
-  const first = await site.table(game, ['me', 'open'], settings);
-  const tables = [first, await first.join()];
-  for (const [seat, table] of tables.entries()) await table.setUp(seat, armies[seat]);
+  const tables = await site.begin(game, armies, settings);
+  const [first] = tables;
   const player = await site.player();
   await player.sitAt(first);
 
@@ -159,10 +158,7 @@ test('a piece is brought on from the reserve', async () => {
 });
 
 test('a fight stays in view, although the next move has been played', async () => {
-  const first = await site.table('stratego', ['me', 'open']);
-  const second = await first.join();
-  await first.setUp(0, { a4: 'scout' });
-  await second.setUp(1, FACING[1]);
+  const [first, second] = await site.begin('stratego', [{ a4: 'scout' }, FACING[1]]);
   const player = await site.player({ atLeisure: true });
   await player.page.clock.install();
   await player.sitAt(first);

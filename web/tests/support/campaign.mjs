@@ -1,10 +1,10 @@
 // Campaigns for tests: saves that start at a chosen point, and the steps that every test takes.
-import { Table } from './table.mjs';
+import { seatRequest, Table } from './table.mjs';
 
 export const MAP_FILE = new URL('../../../games/maps/shattered-lands.map', import.meta.url);
 
 /** The text of a save on the built-in map. `settings` and `steps` are its lines. */
-export async function saveWith(server, { settings = [], steps }) {
+async function saveWith(server, { settings = [], steps }) {
   const body = { contest: 'campaign', seats: [{ kind: 'me' }, { kind: 'me' }] };
   const { table, token } = await server.call('/campaigns', { body });
   const { text } = await server.call(`/tables/${table}/save`, { token });
@@ -18,11 +18,8 @@ export function entered(...battles) {
   return battles.flatMap(([target, winner]) => [`target ${target}`, `result ${winner}`]);
 }
 
-/** Each seat is "me", "open" or the name of a bot. */
 export async function importCampaign(server, seats, save) {
-  const requests = seats.map((kind) =>
-    ['me', 'open'].includes(kind) ? { kind } : { kind: 'bot', bot: kind },
-  );
+  const requests = seats.map(seatRequest);
   const body = { contest: 'campaign', seats: requests, save: await saveWith(server, save) };
   const { table, token } = await server.call('/campaigns', { body });
   return Table.at(server, table, token);

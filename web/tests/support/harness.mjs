@@ -5,11 +5,8 @@ import { Server } from './server.mjs';
 import { Table } from './table.mjs';
 import { Typist } from './typist.mjs';
 
+export { FULL, ONLY_IN_FULL } from './full.mjs';
 export { playToTheEnd } from './player.mjs';
-
-/** Set by `make test-full`: tests then run their long form. */
-export const FULL = process.env.REDOUBT_FULL === '1';
-export const ONLY_IN_FULL = { skip: !FULL && 'slow: `make test-full` runs it' };
 
 /**
  * Call it once at the top of a test file. The file's tests share one server and one Chromium. Each
@@ -28,6 +25,7 @@ export function useSite(serverOptions) {
     player: (options) => open(Player, options),
     typist: (options) => open(Typist, options),
     table: (game, seats, settings) => Table.create(site.server, game, seats, settings),
+    begin: (game, armies, settings) => Table.begin(site.server, game, armies, settings),
   };
 
   before(async () => {

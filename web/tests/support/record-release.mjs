@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { downloadText, fileOf } from './files.mjs';
 import { launchBrowser, Player } from './player.mjs';
 import { Server } from './server.mjs';
 import { openStores } from './stores.mjs';
@@ -64,12 +65,9 @@ function fillStores(values) {
 async function record(player) {
   const { page } = player;
   await player.visit('/workshop/barrage');
-  const setup = { name: 'Corner.setup', mimeType: 'text/plain', buffer: Buffer.from(SETUP) };
-  await page.getByLabel('Import').setInputFiles(setup);
+  await page.getByLabel('Import').setInputFiles(fileOf('Corner.setup', SETUP));
   await player.sees('1 setup was imported.');
-  const downloading = page.waitForEvent('download');
-  await player.press('Export all');
-  await (await downloading).saveAs(join(folder, 'barrage-setups.json'));
+  await writeFile(join(folder, 'barrage-setups.json'), await downloadText(player, 'Export all'));
 
   await openStores(player);
   assert.deepEqual(await page.evaluate(fillStores, VALUES), [], 'add these stores to VALUES');

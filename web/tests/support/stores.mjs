@@ -41,7 +41,7 @@ async function bundleStores() {
 /** Leaves them in `window.stores`, by name. The arbiter's are those of the Generals. */
 export async function openStores({ page, server }) {
   const arbiterRules = await server.call('/rules', { body: { game: 'generals' } });
-  await page.evaluate((rules) => Object.assign(window, rules) && null, {
+  await page.evaluate((globals) => void Object.assign(window, globals), {
     arbiterRules,
     stores: {},
   });

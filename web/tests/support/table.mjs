@@ -4,15 +4,26 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const POLL_MS = 15;
 const PATIENCE_MS = 120_000;
-const KINDS = { me: { kind: 'me' }, open: { kind: 'open' } };
+
+/** A seat is "me", "open" or the name of a bot. */
+export function seatRequest(seat) {
+  return ['me', 'open'].includes(seat) ? { kind: seat } : { kind: 'bot', bot: seat };
+}
 
 export class Table {
-  /** Each seat is "me", "open" or the name of a bot. */
   static async create(server, game, seats, settings = {}) {
-    const requests = seats.map((seat) => KINDS[seat] ?? { kind: 'bot', bot: seat });
-    const body = { game, settings, seats: requests };
+    const body = { game, settings, seats: seats.map(seatRequest) };
     const { table, token } = await server.call('/tables', { body });
     return Table.at(server, table, token);
+  }
+
+  /** A game between people that has just begun: each seat's table. An army is as for `setUp`. */
+  static async begin(server, game, armies, settings) {
+    const seats = armies.map((_, seat) => (seat === 0 ? 'me' : 'open'));
+    const tables = [await Table.create(server, game, seats, settings)];
+    while (tables.length < seats.length) tables.push(await tables[0].join());
+    for (const [seat, table] of tables.entries()) await table.setUp(seat, armies[seat]);
+    return tables;
   }
 
   static async at(server, id, token) {
