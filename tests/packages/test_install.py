@@ -8,6 +8,8 @@ import subprocess
 import pytest
 from installed import BUILD, build_example, every_bot_plays, output, the_page_is_served
 
+MANUAL_PAGE = "share/man/man1/redoubt.1"
+
 pytestmark = pytest.mark.skipif(
     not (BUILD / "libredoubt.so").exists() or "asan" in BUILD.name,
     reason="needs all of the optimised build, on Linux",
@@ -20,6 +22,11 @@ def prefix(tmp_path_factory):
     folder = tmp_path_factory.mktemp("install")
     output("cmake", "--install", BUILD, "--prefix", folder / "first")
     return (folder / "first").rename(folder / "moved")
+
+
+@pytest.fixture(scope="module")
+def referee(prefix, tmp_path_factory):
+    return build_example(prefix, "referee", tmp_path_factory.mktemp("referee"))
 
 
 def library(prefix, name):
@@ -76,8 +83,7 @@ def test_cpp_links_and_every_version_agrees(prefix, tmp_path):
     assert output(prefix / "bin/redoubt", "--version") == f"redoubt {version}"
 
 
-def test_the_referee_example_plays_any_game(prefix, tmp_path):
-    referee = build_example(prefix, "referee", tmp_path)
+def test_the_referee_example_plays_any_game(prefix, referee, tmp_path):
     for game in ("barrage", "luzhanqi-4", "legends"):
         (tmp_path / "game").write_text(output(referee, game))
         (verdict,) = json.loads(
@@ -85,9 +91,12 @@ def test_the_referee_example_plays_any_game(prefix, tmp_path):
         )
         assert (verdict["game"], verdict["ok"]) == (game, True)
         assert verdict["reason"]
-    assert (
-        '"stratego"' in subprocess.run([referee, "stratgo"], capture_output=True, text=True).stderr
-    )
+
+
+def test_the_referee_example_passes_on_the_librarys_complaint(referee):
+    done = subprocess.run([referee, "stratgo"], capture_output=True, text=True)
+    assert done.returncode != 0
+    assert '"stratego"' in done.stderr
 
 
 def test_the_examples_build_with_the_cmake_package(prefix, tmp_path):
@@ -110,16 +119,20 @@ def test_the_program_needs_nothing_beside_it(prefix, tmp_path):
 
 
 def test_the_manual_page_has_every_command_and_option(prefix):
-    page = prefix / "share/man/man1/redoubt.1"
-    text = page.read_text().replace("\\&", "").replace("\\-", "-")
+    text = (prefix / MANUAL_PAGE).read_text().replace("\\&", "").replace("\\-", "-")
     program = prefix / "bin/redoubt"
     commands = re.findall(r"^  ([a-z]+)  +\w", output(program, "help"), re.MULTILINE)
     assert re.findall(r"^\.SS (\w+)", text, re.MULTILINE) == commands
-    for option in re.findall(r"^  (--\S+)", output(program, "help", "match"), re.MULTILINE):
-        assert f"\\fB{option}\\fR" in text
-    if shutil.which("groff"):
-        done = subprocess.run(["groff", "-man", "-ww", "-z", page], capture_output=True, check=True)
-        assert done.stderr == b""
+    helps = "".join(output(program, "help", command) for command in commands)
+    options = set(re.findall(r"^  (--\S+)", helps, re.MULTILINE))
+    assert {"--games", "--port"} <= options
+    assert [option for option in options if f"\\fB{option}\\fR" not in text] == []
+
+
+@pytest.mark.skipif(not shutil.which("groff"), reason="needs groff")
+def test_the_manual_page_is_typeset_without_a_warning(prefix):
+    command = ["groff", "-man", "-ww", "-z", prefix / MANUAL_PAGE]
+    assert subprocess.run(command, capture_output=True, check=True).stderr == b""
 
 
 @pytest.mark.parametrize(
