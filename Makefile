@@ -1,5 +1,5 @@
 # The everyday commands. CMake and the scripts under scripts/ do the work.
-.PHONY: load faults fuzz races build play test test-full lint format package bench portability clean help
+.PHONY: build play test test-full lint format package bench portability load faults fuzz races clean help
 .NOTPARALLEL:
 
 build: ## Install what is missing and build the program, build/redoubt
@@ -53,4 +53,4 @@ clean: ## Remove what was built, and keep what was downloaded
 	rm -rf build build-arm build-asan build-fuzz build-lint build-tsan build-wheel web/dist
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile

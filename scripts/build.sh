@@ -5,7 +5,8 @@
 #   tsan      build-tsan/   the program, with the thread sanitizer
 #   fuzz      build-fuzz/   the fuzzer, by Clang
 #   lint      build-lint/   only the compile commands, for clang-tidy
-# With REDOUBT_WERROR=ON in the environment, a warning fails the build.
+# With REDOUBT_WERROR=ON in the environment, a warning fails the build. REDOUBT_DEBUG_FLAGS
+# takes the place of -g in build-asan.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -31,7 +32,10 @@ build() {
 
 case ${1-} in
 release) build build -DCMAKE_BUILD_TYPE=Release -DREDOUBT_SANITIZE=OFF ;;
-asan) build build-asan -DCMAKE_BUILD_TYPE=Debug -DREDOUBT_SANITIZE=ON -DREDOUBT_TESTS=ON ;;
+asan)
+  build build-asan -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG="${REDOUBT_DEBUG_FLAGS:--g}" \
+    -DREDOUBT_SANITIZE=ON -DREDOUBT_TESTS=ON
+  ;;
 tsan) build build-tsan -DCMAKE_BUILD_TYPE=Debug -DREDOUBT_SANITIZE_THREADS=ON ;;
 fuzz)
   configure build-fuzz -DCMAKE_C_COMPILER=clang -DREDOUBT_SANITIZE=ON -DREDOUBT_FUZZ=ON \

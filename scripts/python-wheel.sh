@@ -5,6 +5,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 unset MAKEFLAGS MFLAGS MAKELEVEL
+# The compiler goes by the name that it has in build/, so that ccache knows the library's objects.
+export CC=${CC:-cc}
 pip=(.venv/bin/python -m pip --quiet --disable-pip-version-check)
 
 rm -rf build-wheel/dist

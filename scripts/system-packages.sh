@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs the system packages that are missing for some jobs: build, test, lint, fuzz, package, bench
-# or portability.
+# Installs the system packages that are missing for some jobs: build, test, lint, ci, fuzz, package,
+# bench or portability.
 #
 # Each need is found by trying it, not by asking the package manager, so a tool counts however it
 # was installed.
@@ -31,6 +31,10 @@ has_version() {
   [[ $("$1" --version) =~ ([0-9]+)\.([0-9]+) ]] || return 1
   local major=${BASH_REMATCH[1]} minor=${BASH_REMATCH[2]}
   ((major > $2 || (major == $2 && minor >= $3)))
+}
+
+has_chromium() {
+  has_command chromium-headless-shell || has_command chromium
 }
 
 has_chinese_font() {
@@ -85,7 +89,7 @@ find_needs_of() {
     need libopenmpi-dev "Open MPI's headers" has_library ompi-c mpi.h
     need libcmocka-dev "cmocka, with headers" has_library cmocka cmocka.h
     need python3-venv "Python 3 with venv" python3 -c 'import ensurepip, venv'
-    need chromium "Chromium" has_command chromium
+    need chromium-headless-shell "Chromium" has_chromium
     need fontconfig "Fontconfig" has_command fc-list
     need fonts-wqy-microhei "a Chinese font" has_chinese_font
     ;;
@@ -97,6 +101,9 @@ find_needs_of() {
     need clang-format "clang-format" has_command clang-format
     need clang-tidy "clang-tidy" has_command clang-tidy
     need shellcheck "ShellCheck" has_command shellcheck
+    ;;
+  ci)
+    need ccache "ccache" has_command ccache
     ;;
   fuzz)
     need libcmocka-dev "cmocka, with headers" has_library cmocka cmocka.h
@@ -119,7 +126,7 @@ find_needs_of() {
     need gcc-aarch64-linux-gnu "a C compiler for Arm" has_command aarch64-linux-gnu-gcc
     ;;
   *)
-    echo "Unknown job '$1': choose among build, test, lint, fuzz, package, bench and portability." >&2
+    echo "Unknown job '$1': choose build, test, lint, ci, fuzz, package, bench or portability." >&2
     exit 2
     ;;
   esac

@@ -37,14 +37,15 @@ if wanted web; then
   required_stage "web packages" scripts/web-packages.sh --dev
   side_stage "browser tests" npm --prefix web test
 fi
-if wanted c; then
-  required_stage "sanitized build" scripts/build.sh asan
-  stage "C tests" ctest --test-dir build-asan --parallel 2 --output-on-failure --no-tests=error \
-    --timeout "$seconds_a_test"
-fi
 if wanted python; then
   required_stage "Python packages" scripts/python-packages.sh test
   stage "wheel" scripts/python-wheel.sh
   stage "program tests" .venv/bin/python -m pytest --quiet --timeout "$seconds_a_test"
+fi
+# Last, since it alone can keep two cores busy once the other suites have ended.
+if wanted c; then
+  required_stage "sanitized build" scripts/build.sh asan
+  stage "C tests" ctest --test-dir build-asan --parallel 2 --output-on-failure --no-tests=error \
+    --timeout "$seconds_a_test"
 fi
 finish_stages

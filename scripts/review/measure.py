@@ -24,6 +24,7 @@ EVEN = 0.5
 BINS = 10
 RESAMPLES = 400
 FEWEST_GAMES = 30
+SLICES_95 = 40  # The outermost two hold 2.5% each.
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ def calibration_error(bins: Sequence[Bin]) -> float:
 
 
 def interval_text(values: Sequence[float]) -> str:
-    cuts = statistics.quantiles(values, n=40)
+    cuts = statistics.quantiles(values, n=SLICES_95)
     return f"{100 * cuts[0]:.1f} to {100 * cuts[-1]:.1f}"
 
 

@@ -194,9 +194,16 @@ def test_jobs_add_their_own_tools_once_each(machine):
     machine.add_tool("fc-list")
     machine.run("test", "lint")
     assert machine.apt_calls() == [
-        f"{INSTALL} libcmocka-dev python3-venv chromium fonts-wqy-microhei"
+        f"{INSTALL} libcmocka-dev python3-venv chromium-headless-shell fonts-wqy-microhei"
         " git clang-format clang-tidy shellcheck"
     ]
+
+
+def test_a_whole_chromium_will_do_for_its_headless_shell(machine):
+    machine.add_tool("chromium")
+    machine.run("test")
+    (call,) = machine.apt_calls()
+    assert "chromium" not in call
 
 
 def test_an_unknown_job_is_refused(machine):

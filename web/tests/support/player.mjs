@@ -9,14 +9,14 @@ import { Table } from './table.mjs';
 /** Lower it while working on a test, to see a failure sooner. */
 const PATIENCE_MS = Number(process.env.REDOUBT_PATIENCE_MS ?? 60_000);
 const POLL_MS = 20;
+/** The headless shell comes first: with no window to draw, it takes half the processor time. */
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const paths = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  const paths = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = process.env.CHROMIUM ?? paths.find((each) => existsSync(each));
   if (!path) throw new Error('no Chromium on PATH; install it, or name it in CHROMIUM');
   return path;
