@@ -13,6 +13,8 @@ async function join(link, name) {
   await phone.page.getByLabel('Nickname').fill(name);
   await phone.press('Join');
   await phone.sees('You are in.');
+  // The server may be away whenever a round starts, so the page must have all its code by now.
+  await phone.page.route(/\/part-\w+\.js$/, (route) => route.abort());
   return phone;
 }
 
@@ -30,6 +32,8 @@ async function begin(phones) {
   const tables = await Promise.all(phones.map((phone) => phone.table()));
   for (const phone of phones) await phone.ready();
   await tables[0].until(({ view }) => view.state.phase === 'play');
+  for (const { page } of phones)
+    assert.deepEqual(await page.getByRole('alert').allInnerTexts(), []);
   for (const table of tables) {
     const { choices, viewer } = await table.snapshot();
     if (choices.length === 0) continue;

@@ -21,10 +21,10 @@ import { lazy } from '../ui/lazy';
 import { Problem } from '../ui/Loaded';
 import { SettingsDialog } from './SettingsDialog';
 
-const Club = lazy('events', async () => (await import('../events/club/ClubPage')).ClubPage);
-const OneEvent = lazy('events', async () => (await import('../events/EventPage')).EventPage);
-const Events = lazy('events', async () => (await import('../events/EventsPage')).EventsPage);
-const Follower = lazy('events', async () => (await import('../events/Follower')).Follower);
+const Club = lazy('events', async () => (await import('../events')).ClubPage);
+const OneEvent = lazy('events', async () => (await import('../events')).EventPage);
+const Events = lazy('events', async () => (await import('../events')).EventsPage);
+const Follower = lazy('events', async () => (await import('../events')).Follower);
 const Guide = lazy('guide', async () => (await import('../guide/GuidePage')).GuidePage);
 const Review = lazy('review', async () => (await import('../review/ReviewPage')).ReviewPage);
 const Position = lazy('review', async () => (await import('../review/PositionPage')).PositionPage);
