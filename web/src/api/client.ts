@@ -71,7 +71,14 @@ export async function send(path: string, { body, token }: Request): Promise<Resp
 
 export async function call<Reply>(path: string, request: Request = {}): Promise<Reply> {
   const response = await send(path, request);
-  return (await response.json()) as Reply;
+  const text = await response.text().catch(() => {
+    throw new ApiFailure({ code: 'offline' });
+  });
+  try {
+    return JSON.parse(text) as Reply;
+  } catch {
+    throw new ApiFailure({ code: 'bad-reply', params: { status: response.status } });
+  }
 }
 
 /** Asks once for what does not change, but asks again after a failure. */
