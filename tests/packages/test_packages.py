@@ -34,6 +34,7 @@ def test_the_deb_resolves_and_holds_a_working_installation(packages, tmp_path):
     prefix = tmp_path / "usr"
     check_installation(prefix, tmp_path)
     assert (prefix / "share/man/man1/redoubt.1.gz").exists()
+    assert "MIT" in (prefix / "share/doc/redoubt/LICENSE").read_text()
     assert "rpath" not in next(prefix.glob("**/redoubt.pc")).read_text()
 
     depends = output("dpkg-deb", "--field", deb, "Depends")
