@@ -8,14 +8,22 @@
 #include <event2/thread.h>
 #include <sodium.h>
 
-#include "server/api/feature.h"
+#include "server/api/api_campaign.h"
 #include "server/base/json_memory.h"
 #include "server/base/memory.h"
 #include "server/desktop.h"
+#include "server/events/api_events.h"
 #include "server/net/door.h"
 #include "server/net/qr.h"
+#include "server/review/api_review.h"
 #include "server/storage/database.h"
 #include "support/clock.h"
+
+static const feature *const features[] = {
+    &games_feature,    &tables_feature, &campaigns_feature, &reviews_feature,
+    &practice_feature, &trials_feature, &events_feature,    NULL,
+};
+_Static_assert(COUNT_OF(features) <= SITE_MOST_FEATURES, "raise SITE_MOST_FEATURES");
 
 static const int stop_signals[] = {SIGINT, SIGTERM};
 
@@ -89,12 +97,13 @@ static rd_status open_tables(server *self, const char *path, rd_error *err) {
     }
     TRY(database_lock(path, &self->database_lock, err));
     database_note_address(self->database_lock, self->site.address.local_url);
-    TRY(features_prepare(path, err));
+    TRY(features_prepare(&self->site, path, err));
     return hall_open(self->base, &self->site.shelf, path, &self->site.hall, err);
 }
 
 static rd_status start(server *self, const server_config *config, rd_error *err) {
     client_id proxy = CLIENT_NONE;
+    self->site.features = features;
     TRY(prepare_process(err));
     TRY(find_proxy(config, &proxy, err));
     self->base = must_have(event_base_new());

@@ -4,7 +4,7 @@
 
 #include "redoubt/base.h"
 #include "server/base/client_limits.h"
-#include "server/house/house_bots.h"
+#include "server/contests/house_bots.h"
 #include "server/net/listen_config.h"
 
 enum {

@@ -3,27 +3,37 @@
 import re
 from pathlib import Path
 
+import pytest
+
 PROJECT = Path(__file__).resolve().parents[2]
 SOURCE = PROJECT / "src"
-PARTS = {folder.name for folder in SOURCE.iterdir() if folder.is_dir()}
+
+each_tree = pytest.mark.parametrize(("tree", "top"), [("", "cli"), ("server/", "events")])
 
 
-def depths():
+def folders_of(tree):
+    return {folder.name for folder in (SOURCE / tree).iterdir() if folder.is_dir()}
+
+
+def depths(top):
     manual = (PROJECT / "docs/architecture.md").read_text()
-    chain = re.search(r"^    (cli →.*?core)$", manual, re.MULTILINE | re.DOTALL)[1]
+    chain = re.search(rf"^    ({top}\b.*?)\n\n", manual, re.MULTILINE | re.DOTALL)[1]
     layers = [re.findall(r"\w+", layer) for layer in chain.split("→")]
     return {part: depth for depth, layer in enumerate(layers) for part in layer}
 
 
-def test_every_folder_has_its_place():
-    assert set(depths()) == PARTS
+@each_tree
+def test_every_folder_has_its_place(tree, top):
+    assert set(depths(top)) == folders_of(tree)
 
 
-def test_a_folder_includes_only_from_those_below_it():
-    depth = depths()
+@each_tree
+def test_a_folder_includes_only_from_those_below_it(tree, top):
+    depth = depths(top)
     wrong = []
-    for file in SOURCE.rglob("*.[ch]"):
-        part = file.relative_to(SOURCE).parts[0]
-        used = set(re.findall(r'#include "(\w+)/', file.read_text())) & PARTS - {part}
-        wrong += [f"{file} includes {other}/" for other in used if depth[other] <= depth[part]]
+    for part in depth:
+        for file in (SOURCE / tree / part).rglob("*.[ch]"):
+            used = set(re.findall(rf'#include "{tree}(\w+)/', file.read_text())) & set(depth)
+            upward = [other for other in used - {part} if depth[other] <= depth[part]]
+            wrong += [f"{file} includes {other}/" for other in upward]
     assert wrong == []

@@ -9,6 +9,8 @@
 
 enum { SITE_MOST_FEATURES = 16, API_MOST_PARTS = 3, API_PART_SIZE = 64 };
 
+typedef struct feature feature;
+
 /* All that a request can reach. */
 typedef struct {
     server_address address;
@@ -16,6 +18,7 @@ typedef struct {
     hall *hall;
     page *page;
     struct event_base *base;
+    const feature *const *features; /* Ended by NULL. */
     void *states[SITE_MOST_FEATURES];
     size_t features_started;
 } site;

@@ -5,7 +5,7 @@
 #include "server/api/api.h"
 #include "server/base/fields.h"
 #include "server/base/memory.h"
-#include "server/house/house_bots.h"
+#include "server/contests/house_bots.h"
 #include "server/net/qr.h"
 
 static json_t *limits_to_json(const client_limits *limits) {

@@ -1,5 +1,5 @@
 /* A part of the server with its own routes, and perhaps its own database tables and state. To add
- * one, define it in its folder, list it in features.c, and describe its routes in
+ * one, define it in its folder, list it in server.c, and describe its routes in
  * web/src/api/routes.ts. All of it runs on the event loop. */
 #ifndef SERVER_FEATURE_H
 #define SERVER_FEATURE_H
@@ -24,7 +24,7 @@ typedef struct {
 } route;
 
 /* All but the name and the routes may be left out. */
-typedef struct {
+struct feature {
     const char *name;
     const route *routes; /* Ended by {0}. */
 
@@ -41,15 +41,14 @@ typedef struct {
     /* A change to a table is on disk. A crash can fall between that and this, so `start` should
      * catch up. It may look at the table, and submit tasks to it. */
     void (*table_saved)(void *state, table *saved);
-} feature;
+};
+
+extern const feature games_feature, tables_feature;
 
 /* As schema_prepare, with every feature's tables. */
-rd_status features_prepare(const char *db_path, rd_error *err);
+rd_status features_prepare(const site *whole, const char *db_path, rd_error *err);
 
 rd_status features_start(site *whole, rd_error *err);
 void features_stop(site *whole); /* Those that started. */
-
-/* NULL past the last. */
-const feature *feature_at(size_t index);
 
 #endif

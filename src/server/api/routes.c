@@ -67,8 +67,8 @@ static bool matches(const char *pattern, const char *path, api_call *call) {
 static rd_status find_route(const char *path, api_call *call, const route **out, fault *why) {
     bool takes_get = false;
     bool takes_post = false;
-    for (size_t i = 0; feature_at(i); i++) {
-        for (*out = feature_at(i)->routes; (*out)->path; (*out)++) {
+    for (size_t i = 0; call->site->features[i]; i++) {
+        for (*out = call->site->features[i]->routes; (*out)->path; (*out)++) {
             if (!matches((*out)->path, path, call)) {
                 continue;
             }
@@ -164,11 +164,10 @@ static rd_status call_route(const char *path, api_call *call, json_t **body, fau
 }
 
 rd_status api_routes(const api_call *call, json_t **body, fault *why) {
-    (void)call;
     (void)why;
     json_t *list = json_array();
-    for (size_t i = 0; feature_at(i); i++) {
-        for (const route *listed = feature_at(i)->routes; listed->path; listed++) {
+    for (size_t i = 0; call->site->features[i]; i++) {
+        for (const route *listed = call->site->features[i]->routes; listed->path; listed++) {
             json_array_append_new(list, json_sprintf("%s %s%s",
                                                      listed->input == TAKES_QUERY ? "GET" : "POST",
                                                      api_prefix, listed->path));

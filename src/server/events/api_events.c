@@ -1,9 +1,9 @@
 /* The routes of clubs and their events. */
 #include <stdlib.h>
 
-#include "server/api/feature.h"
 #include "server/base/fields.h"
 #include "server/base/memory.h"
+#include "server/events/api_events.h"
 #include "server/events/bot_ratings.h"
 #include "server/events/club_socket.h"
 #include "server/events/documents.h"

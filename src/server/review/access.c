@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "server/base/memory.h"
-#include "server/games/game_contest.h"
+#include "server/contests/game_contest.h"
 #include "server/tables/table_order.h"
 
 typedef struct {

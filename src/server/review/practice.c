@@ -7,7 +7,7 @@
 #include "server/api/api_job.h"
 #include "server/base/fields.h"
 #include "server/base/memory.h"
-#include "server/games/game_contest.h"
+#include "server/contests/game_contest.h"
 #include "server/games/setup_json.h"
 #include "server/review/access.h"
 #include "server/review/api_review.h"

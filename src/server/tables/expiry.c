@@ -1,7 +1,7 @@
 #include "server/tables/expiry.h"
 
 #include "server/base/fields.h"
-#include "server/games/game_contest.h"
+#include "server/contests/game_contest.h"
 
 enum { SECONDS_AN_HOUR = 60 * 60 };
 

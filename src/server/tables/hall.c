@@ -6,8 +6,8 @@
 
 #include "core/text.h"
 #include "server/base/memory.h"
-#include "server/games/game_contest.h"
-#include "server/house/house_bots.h"
+#include "server/contests/game_contest.h"
+#include "server/contests/house_bots.h"
 #include "server/tables/expiry.h"
 #include "server/tables/pacer.h"
 #include "server/tables/table_bots.h"

@@ -4,7 +4,7 @@
 
 #include "server/base/memory.h"
 #include "server/base/timer.h"
-#include "server/games/game_contest.h"
+#include "server/contests/game_contest.h"
 #include "support/clock.h"
 
 struct pacer {

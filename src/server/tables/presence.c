@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "server/base/fields.h"
-#include "server/games/game_contest.h"
+#include "server/contests/game_contest.h"
 
 void presence_note(table *self, seat_set seats) {
     for (int seat = 0; seat < self->seating.count; seat++) {

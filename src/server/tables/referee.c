@@ -3,7 +3,7 @@
 #include <limits.h>
 
 #include "server/base/fields.h"
-#include "server/games/game_contest.h"
+#include "server/contests/game_contest.h"
 #include "server/tables/presence.h"
 #include "server/tables/talk.h"
 

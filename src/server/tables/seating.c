@@ -6,7 +6,7 @@
 #include "core/spelling.h"
 #include "redoubt/bot.h"
 #include "server/base/fields.h"
-#include "server/house/house_bots.h"
+#include "server/contests/house_bots.h"
 #include "server/tables/clock_json.h"
 
 static const char *const kind_names[] = {

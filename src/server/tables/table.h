@@ -9,9 +9,9 @@
 #include <time.h>
 
 #include "server/base/work_queue.h"
+#include "server/contests/contest.h"
 #include "server/net/clients.h"
 #include "server/storage/stored_tables.h"
-#include "server/tables/contest.h"
 #include "server/tables/seating.h"
 
 /* In steps or plies. Few games between people get this far. */

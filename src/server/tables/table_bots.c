@@ -5,7 +5,7 @@
 
 #include "server/base/fields.h"
 #include "server/base/memory.h"
-#include "server/games/game_contest.h"
+#include "server/contests/game_contest.h"
 #include "server/tables/table_commands.h"
 
 typedef struct {

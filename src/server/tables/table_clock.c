@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "server/base/fields.h"
-#include "server/games/game_contest.h"
+#include "server/contests/game_contest.h"
 #include "server/tables/clock_json.h"
 
 enum { DECIMAL = 10 };

@@ -7,7 +7,7 @@
 #include "redoubt/view.h"
 #include "server/base/fields.h"
 #include "server/base/memory.h"
-#include "server/games/game_contest.h"
+#include "server/contests/game_contest.h"
 
 /* The piece that a step moved, or RD_NONE unless all that anyone saw was a move of one square. */
 static rd_piece stepping_piece(const rd_record *record, size_t index) {

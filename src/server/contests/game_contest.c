@@ -1,4 +1,4 @@
-#include "server/games/game_contest.h"
+#include "server/contests/game_contest.h"
 
 #include <stdio.h>
 #include <stdlib.h>

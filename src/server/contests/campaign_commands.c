@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "redoubt/rules.h"
 #include "server/base/fields.h"
-#include "server/campaigns/campaign_contest.h"
+#include "server/contests/campaign_contest.h"
 
 enum { MOST_LISTED_PIECES = RD_MAX_RANKS * RD_MAX_COPIES, MOST_LISTED_TILES = 64 };
 

@@ -6,7 +6,7 @@
 #define SERVER_HOUSE_SEATS_H
 
 #include "redoubt/record.h"
-#include "server/tables/contest.h"
+#include "server/contests/contest.h"
 
 #define HOUSE_FORFEITS "forfeit"       /* It broke its protocol or the rules. */
 #define HOUSE_STANDS_DOWN "stand-down" /* It cannot go on, through no fault of its own. */

@@ -1,6 +1,6 @@
 /* The one place where the server turns a true game into something that it may send. */
+#include "server/contests/game_contest.h"
 #include "server/games/choices_json.h"
-#include "server/games/game_contest.h"
 #include "server/games/view_json.h"
 
 static const rd_state *present_state(const rd_record *record) {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "server/base/memory.h"
-#include "server/campaigns/campaign_contest.h"
+#include "server/contests/campaign_contest.h"
 #include "support/clock.h"
 
 /* Only how often progress is stored and shown depends on this, never what the bots decide. */

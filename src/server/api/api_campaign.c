@@ -1,4 +1,4 @@
-#include "server/campaigns/api_campaign.h"
+#include "server/api/api_campaign.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -7,8 +7,8 @@
 #include "campaign/briefing.h"
 #include "formats/formats.h"
 #include "server/base/fields.h"
-#include "server/campaigns/campaign_contest.h"
-#include "server/campaigns/campaign_json.h"
+#include "server/contests/campaign_contest.h"
+#include "server/contests/campaign_json.h"
 
 static rd_status describe_map(const char *text, json_t **body, fault *why) {
     rd_map *map = NULL;

@@ -3,8 +3,8 @@
 #define SERVER_GAME_CONTEST_H
 
 #include "redoubt/record.h"
-#include "server/house/house_seats.h"
-#include "server/tables/contest.h"
+#include "server/contests/contest.h"
+#include "server/contests/house_seats.h"
 
 /* A view costs time and memory for each ply. A longer record is refused, and a game that gets this
  * far is drawn. */

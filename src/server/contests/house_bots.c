@@ -1,4 +1,4 @@
-#include "server/house/house_bots.h"
+#include "server/contests/house_bots.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "server/campaigns/campaign_contest.h"
+#include "server/contests/campaign_contest.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,8 +6,8 @@
 #include "server/base/fields.h"
 #include "server/base/memory.h"
 #include "server/base/secrets.h"
-#include "server/campaigns/campaign_json.h"
-#include "server/games/game_contest.h"
+#include "server/contests/campaign_json.h"
+#include "server/contests/game_contest.h"
 #include "server/games/view_json.h"
 
 typedef struct {

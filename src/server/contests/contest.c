@@ -1,8 +1,8 @@
-#include "server/tables/contest.h"
+#include "server/contests/contest.h"
 
 #include "server/base/fields.h"
-#include "server/campaigns/campaign_contest.h"
-#include "server/games/game_contest.h"
+#include "server/contests/campaign_contest.h"
+#include "server/contests/game_contest.h"
 
 static const contest_kind *const kinds[] = {&game_contest_kind, &campaign_contest_kind};
 

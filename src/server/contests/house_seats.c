@@ -1,4 +1,4 @@
-#include "server/house/house_seats.h"
+#include "server/contests/house_seats.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,8 +7,8 @@
 #include "redoubt/action.h"
 #include "server/base/memory.h"
 #include "server/base/secrets.h"
+#include "server/contests/house_bots.h"
 #include "server/games/setup_json.h"
-#include "server/house/house_bots.h"
 
 enum { MOVE_MS = 800 };
 

@@ -1,5 +1,5 @@
 /* The bots that whoever started the server added: outside programs, and levels with trained
- * weights. A request knows them only by name. Their commands and paths never leave this folder. */
+ * weights. A request knows them only by name. Their commands and paths stay in these files. */
 #ifndef SERVER_HOUSE_BOTS_H
 #define SERVER_HOUSE_BOTS_H
 

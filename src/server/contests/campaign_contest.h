@@ -3,7 +3,7 @@
 #define SERVER_CAMPAIGN_CONTEST_H
 
 #include "redoubt/campaign.h"
-#include "server/tables/contest.h"
+#include "server/contests/contest.h"
 
 /* Its definition holds the save that it started from, and its steps are those since. */
 extern const contest_kind campaign_contest_kind;

@@ -7,7 +7,7 @@
 #include "redoubt/view.h"
 #include "server/base/memory.h"
 #include "server/base/secrets.h"
-#include "server/games/game_contest.h"
+#include "server/contests/game_contest.h"
 #include "server/games/setup_json.h"
 
 typedef struct {

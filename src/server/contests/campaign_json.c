@@ -1,4 +1,4 @@
-#include "server/campaigns/campaign_json.h"
+#include "server/contests/campaign_json.h"
 
 #include <string.h>
 
