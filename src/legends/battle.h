@@ -324,7 +324,14 @@ size_t lg_view_actions(const rd_view *view, rd_action *out, size_t capacity);
 const char *lg_view_terrain(const rd_view *view, rd_square square);
 
 /* sampler.c */
+/* For each hidden piece, factors on the odds of its being of each slot. */
+typedef struct {
+    float of[MAX_PIECES][RD_LEGENDS_SLOTS];
+} leanings;
+
 rd_sampler *lg_sampler_new(const rd_view *view);
+/* At most once for a side. Whatever was possible stays so. */
+void lg_sampler_lean(rd_sampler *head, rd_seat owner, const leanings *towards);
 void lg_sampler_free(rd_sampler *head);
 void lg_sampler_draw(rd_sampler *head, rd_rng *rng, rd_game *game);
 

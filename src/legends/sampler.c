@@ -14,6 +14,7 @@ enum {
     SWAPS_PER_PLACE = 8,
     BURN_IN_ROUNDS = 4,
     MAX_ATTEMPTS = 4096,
+    FULL_LEANING = 255, /* So that the product of two weights fits in 32 bits. */
 };
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
 /* A hidden piece; or RD_NONE, which stands for an optional place being left unfilled. */
 typedef struct {
     rd_piece piece;
-    uint8_t cards[RD_LEGENDS_SLOTS]; /* How many of each slot it could be. */
+    uint16_t weights[RD_LEGENDS_SLOTS]; /* How many of each slot it could be, times any leaning. */
     rd_rank_set possible;
 } holder;
 
@@ -45,7 +46,7 @@ typedef struct {
 static unsigned weight(const hidden_army *army, int who, int place) {
     const holder *candidate = &army->holders[who];
     return candidate->piece == RD_NONE ? army->places[place].optional
-                                       : candidate->cards[army->places[place].slot];
+                                       : candidate->weights[army->places[place].slot];
 }
 
 /* Finds the holder a place, moving others along if it must. */
@@ -77,7 +78,7 @@ static void list_holders(const battle *seen, rd_seat owner, hidden_army *army) {
         for (int slot = 1; slot < RD_LEGENDS_SLOTS; slot++) {
             rd_rank_set of_slot = added->possible;
             ranks_keep(&of_slot, &rules_of(seen)->of_slot[slot]);
-            added->cards[slot] = (uint8_t)ranks_size(&of_slot);
+            added->weights[slot] = (uint16_t)ranks_size(&of_slot);
         }
     }
 }
@@ -119,6 +120,27 @@ rd_sampler *lg_sampler_new(const rd_view *view) {
         }
     }
     return &sampler->head;
+}
+
+static void lean_holder(holder *hidden, const float *by_slot) {
+    float most = 0;
+    for (int slot = 1; slot < RD_LEGENDS_SLOTS; slot++) {
+        most = hidden->weights[slot] && by_slot[slot] > most ? by_slot[slot] : most;
+    }
+    for (int slot = 1; slot < RD_LEGENDS_SLOTS && most > 0; slot++) {
+        if (hidden->weights[slot]) {
+            hidden->weights[slot] *= (uint16_t)(1 + (FULL_LEANING - 1) * by_slot[slot] / most);
+        }
+    }
+}
+
+void lg_sampler_lean(rd_sampler *head, rd_seat owner, const leanings *towards) {
+    hidden_army *army = &((army_sampler *)head)->armies[owner];
+    for (holder *hidden = army->holders; hidden < army->holders + army->count; hidden++) {
+        if (hidden->piece != RD_NONE) {
+            lean_holder(hidden, towards->of[hidden->piece]);
+        }
+    }
 }
 
 void lg_sampler_free(rd_sampler *head) {
@@ -171,7 +193,7 @@ static void draw_position(const hidden_army *army, rd_seat owner, rd_rng *rng, b
     const int vital_slot = has_castle ? RD_LEGENDS_CASTLE : LEAST_COMMAND;
     uint64_t could_be_vital = 0;
     for (int who = 0; who < army->count; who++) {
-        could_be_vital |= army->holders[who].cards[vital_slot] ? BIT(who) : 0;
+        could_be_vital |= army->holders[who].weights[vital_slot] ? BIT(who) : 0;
     }
     FOR_EACH(piece, world->held[owner] & world->known) {
         if (world->pieces[piece].owner == owner && lg_is_vital(world, (rd_piece)piece)) {

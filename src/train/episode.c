@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
     rd_seat seat;
+    const tutor *policy;
     float paid, expected_return, chance;
     stored_facts critic_facts, common;
     size_t first_option, option_count;
@@ -42,6 +43,7 @@ typedef struct {
 
 struct episode {
     shelf steps, options, facts;
+    float prospect[RD_MAX_SEATS]; /* All that the critic last expected each seat to be paid. */
 };
 
 episode *episode_new(void) {
@@ -95,7 +97,19 @@ static void store_choice(episode *game, const seat_choice *made, rd_rng *rng, st
         stored->weight = option->weight;
         stored->surprise = option->surprise;
     }
-    sums->entropy += entropy;
+    sums->entropy += made->critic_facts.count > 0 ? entropy : 0;
+}
+
+static void store_opinion(episode *game, const tutor *critic, const seat_choice *made, step *kept) {
+    net_row sum;
+    net_units units;
+    critic->kernels->add_rows(critic->pupil->table, made->critic_facts, &NET_ZERO_ROW, &sum);
+    critic->kernels->find_units(critic->pupil, &sum, &units);
+    kept->paid = made->paid;
+    kept->expected_return = net_head(critic->pupil, &units, HEAD_RETURN);
+    kept->chance = chance_of(net_head(critic->pupil, &units, HEAD_CHANCE));
+    kept->critic_facts = store(game, made->critic_facts);
+    game->prospect[made->seat] = kept->paid + kept->expected_return;
 }
 
 bool episode_add(episode *game, const tutor *critic, const seat_choice *made, rd_rng *rng,
@@ -107,25 +121,23 @@ bool episode_add(episode *game, const tutor *critic, const seat_choice *made, rd
         !make_room(&game->facts, most_facts, sizeof(fact))) {
         return false;
     }
-    net_row sum;
-    net_units units;
-    critic->kernels->add_rows(critic->pupil->table, made->critic_facts, &NET_ZERO_ROW, &sum);
-    critic->kernels->find_units(critic->pupil, &sum, &units);
     step *kept = (step *)game->steps.items + game->steps.count++;
-    *kept = (step){.seat = made->seat,
-                   .paid = made->paid,
-                   .expected_return = net_head(critic->pupil, &units, HEAD_RETURN),
-                   .chance = chance_of(net_head(critic->pupil, &units, HEAD_CHANCE)),
-                   .critic_facts = store(game, made->critic_facts)};
+    *kept = (step){
+        .seat = made->seat, .policy = made->policy, .expected_return = game->prospect[made->seat]};
+    if (made->critic_facts.count > 0) {
+        store_opinion(game, critic, made, kept);
+    }
     if (made->offered) {
         store_choice(game, made, rng, kept, sums);
     }
     return true;
 }
 
-static void teach_policy(const episode *game, const step *made, const tutor *policy,
-                         choice_lesson lesson, rd_rng *rng) {
-    const float telling = fabsf(lesson.advantage) / TELLING_ADVANTAGE;
+static void teach_policy(const episode *game, const step *made, float advantage,
+                         const assignment *task, rd_rng *rng) {
+    const float scaled = advantage / task->usual_advantage;
+    const float bounded = fminf(fmaxf(scaled, -LARGEST_ADVANTAGE), LARGEST_ADVANTAGE);
+    const float telling = fabsf(bounded) / TELLING_ADVANTAGE;
     const float share = fminf(fmaxf(telling, LEAST_POLICY_SHARE), 1);
     if (made->option_count < 2 || rd_rng_unit(rng) >= share) {
         return;
@@ -137,8 +149,8 @@ static void teach_policy(const episode *game, const step *made, const tutor *pol
                                       stored[i].weight,
                                       stored[i].surprise};
     }
-    tutor_teach_choice(policy, fetch(game, made->common), options, made->option_count,
-                       (choice_lesson){lesson.advantage / share, lesson.curiosity / share});
+    tutor_teach_choice(made->policy, fetch(game, made->common), options, made->option_count,
+                       (choice_lesson){bounded / share, task->curiosity / share});
 }
 
 /* What is known of a seat's next decision, going backwards through the game. */
@@ -147,7 +159,7 @@ typedef struct {
     float advantage, return_error, score_error;
 } hindsight;
 
-void episode_teach(episode *game, const tutor *policy, const tutor *critic, const game_result *end,
+void episode_teach(episode *game, const tutor *critic, const game_result *end,
                    const assignment *task, rd_rng *rng, tally *sums) {
     hindsight seats[RD_MAX_SEATS];
     for (int seat = 0; seat < RD_MAX_SEATS; seat++) {
@@ -158,6 +170,10 @@ void episode_teach(episode *game, const tutor *policy, const tutor *critic, cons
         const hindsight later = seats[made->seat];
         const float surprise = later.paid - made->paid + PAYOFF_DISCOUNT * later.expected_return -
                                made->expected_return;
+        if (made->critic_facts.count == 0) {
+            teach_policy(game, made, surprise + RETURN_LAMBDA * later.return_error, task, rng);
+            continue;
+        }
         const hindsight now = {
             .paid = made->paid,
             .expected_return = made->expected_return,
@@ -172,9 +188,7 @@ void episode_teach(episode *game, const tutor *policy, const tutor *critic, cons
             tutor_teach_heads(critic, fetch(game, made->critic_facts), slopes);
         }
         if (made->option_count > 0) {
-            const float scaled = now.advantage / task->usual_advantage;
-            const float bounded = fminf(fmaxf(scaled, -LARGEST_ADVANTAGE), LARGEST_ADVANTAGE);
-            teach_policy(game, made, policy, (choice_lesson){bounded, task->curiosity}, rng);
+            teach_policy(game, made, now.advantage, task, rng);
             sums->decisions++;
             sums->squared_advantage += now.advantage * now.advantage;
         }
@@ -182,4 +196,5 @@ void episode_teach(episode *game, const tutor *policy, const tutor *critic, cons
     sums->games++;
     sums->draws += end->score[0] > 0 && end->score[0] < 1;
     game->steps.count = game->options.count = game->facts.count = 0;
+    memset(game->prospect, 0, sizeof game->prospect);
 }

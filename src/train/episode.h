@@ -15,8 +15,11 @@ void episode_free(episode *game);
 typedef struct {
     rd_seat seat;
     float paid; /* All that the seat has been paid before this decision. */
+    /* None where the critic has no opinion. The choice is then judged against its latest one, or
+     * against an even game. */
     fact_list critic_facts;
     const menu *offered; /* With probabilities; NULL to teach the critic alone. */
+    const tutor *policy; /* Of the net that scored the menu. */
     size_t chosen;
 } seat_choice;
 
@@ -29,8 +32,8 @@ typedef struct {
     float score[RD_MAX_SEATS]; /* 1 for a win, and a half for a draw. */
 } game_result;
 
-/* Teaches both nets, counts the game, and empties the episode. */
-void episode_teach(episode *game, const tutor *policy, const tutor *critic, const game_result *end,
+/* Teaches the nets, counts the game, and empties the episode. */
+void episode_teach(episode *game, const tutor *critic, const game_result *end,
                    const assignment *task, rd_rng *rng, tally *sums);
 
 #endif

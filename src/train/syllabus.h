@@ -3,6 +3,8 @@
 #ifndef TRAIN_SYLLABUS_H
 #define TRAIN_SYLLABUS_H
 
+#include <math.h>
+
 #include "bot/net/weights.h"
 #include "support/folders.h"
 
@@ -28,6 +30,12 @@ typedef struct {
     double decisions, entropy, squared_advantage;
     double guesses, guess_bits; /* Of hidden ranks. */
 } tally;
+
+static inline void tally_guess(tally *sums, float odds_of_truth) {
+    static const float LEAST_ODDS = 1e-6F;
+    sums->guesses++;
+    sums->guess_bits -= log2f(fmaxf(odds_of_truth, LEAST_ODDS));
+}
 
 typedef struct {
     tally sums;

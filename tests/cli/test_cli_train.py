@@ -40,6 +40,10 @@ def test_the_run_ends_with_a_match_and_leaves_only_the_weights():
     assert os.listdir() == ["tiny.weights"]
 
 
+def test_a_run_too_short_for_a_checkpoint_still_reports_how_it_went():
+    assert "100%" in train(game="legends-skirmish", plies=1).stderr
+
+
 def test_the_seed_decides_the_weights_and_the_threads_do_not():
     train("--out", "one", "--jobs", 1)
     train("--out", "two", "--jobs", 2)

@@ -22,6 +22,7 @@ static fact *add_piece(const outlook *sight, const battle *world, rd_piece piece
     const int whose = held->controller != sight->me;
     const int secrecy = secrecy_of(world, piece);
     *next++ = FACT(piece[whose][facts->slot][secrecy]);
+    *next++ = FACT(card[whose][held->rank]);
     if (facts->slot == RD_LEGENDS_CASTLE) {
         const square_set gates = rules_of(world)->beside[held->square] & world->ground.land &
                                  ~world->manned[held->controller];
@@ -34,7 +35,7 @@ static fact *add_piece(const outlook *sight, const battle *world, rd_piece piece
         *next++ = FACT(advance[whose][facts->slot][row / 2]);
         *next++ = FACT(hunted[whose][facts->slot][capped(hunter - 1, FEW)]);
     }
-    return facts_of_words(world, piece, FACT(word[whose]), next);
+    return facts_of_words(facts, FACT(word[whose]), next);
 }
 
 int facts_of_battle(const outlook *sight, const battle *world, fact facts[MOST_BATTLE_FACTS]) {

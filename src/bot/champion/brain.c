@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
+#include "bot/champion/beliefs.h"
+#include "bot/champion/draft.h"
 #include "bot/champion/foresight.h"
 #include "bot/legends/advice.h"
-#include "bot/legends/opening.h"
 #include "bot/payoff.h"
 #include "redoubt/view.h"
 
@@ -23,12 +24,17 @@ static const temperament TEMPERAMENTS[BOT_KINDS] = {
     [BOT_LEVEL5] = {.searches = true},
 };
 
-enum { CASUAL_WORLDS = 2, GAMES_IMAGINED = 16, STALLED_TURNS = 40 };
+enum { CASUAL_WORLDS = 2, PROMPT_WORLDS = 6, GAMES_IMAGINED = 16, STALLED_TURNS = 40 };
 
+/* Exchanges are public, and an army can be learned, so neither may be predictable. */
+static const float PREPARING_TEMPERATURE = 1, PROMPT_TEMPERATURE = 0.2F;
 static const float OVERLOOKED = 40; /* Taken off the plans of an overlooked piece. */
 static const float WELCOME_CHANCE = 0.35F, STALLED_CHANCE = 0.55F, HOPELESS_CHANCE = 0.015F;
 static const float HOPELESS_SHARE = 0.3F; /* Of the enemy's price. */
 static const float EVEN = 0.5F;
+
+/* The beliefs are learned in self-play, and other players have other habits. */
+static const float TRUST_IN_A_STRANGER = 0.6F;
 
 typedef struct {
     const temperament *temperament;
@@ -56,17 +62,24 @@ static void *create(const rd_rules *rules, bot_kind kind, const weights *learned
         destroy(mind);
         return NULL;
     }
+    mind->root->trust = TRUST_IN_A_STRANGER;
     return mind;
 }
 
 static void set_up(void *context, rd_seat seat, rd_rng *rng, rd_setup *out) {
-    legends_enlist(&((const champion *)context)->prices, seat, rng, out);
+    captain *self = ((champion *)context)->root;
+    draft army;
+    draft_start(&army, self->prices, seat, rng);
+    while (draft_offer(&army, captain_net(self, NET_DRAFTS), self->options)) {
+        draft_take(&army, menu_draw(self->options, PREPARING_TEMPERATURE, rng));
+    }
+    *out = army.list;
 }
 
 static rd_action choose_casually(const temperament *manner, captain *self, rd_rng *rng) {
     self->sight.heeds_danger = rd_rng_unit(rng) >= manner->oversight;
-    if (!captain_plan(self, CASUAL_WORLDS, rng)) {
-        return captain_answer(self, rng);
+    if (!captain_offer(self, CASUAL_WORLDS, rng)) {
+        return captain_answer(self);
     }
     square_set overlooked = 0;
     FOR_EACH(square, self->view.seen.manned[self->sight.me]) {
@@ -74,25 +87,29 @@ static rd_action choose_casually(const temperament *manner, captain *self, rd_rn
     }
     menu *options = self->options;
     for (size_t i = 0; i < options->count; i++) {
-        const decision first = decision_of(self->weighed.plans[i].first);
+        const decision first = decision_of(captain_option(self, i));
         options->scores[i] -= set_has(overlooked, first.from) ? OVERLOOKED : 0;
     }
-    net_softmax(options->scores, options->count, manner->temperature);
-    return self->weighed.plans[net_draw(options->scores, options->count, rng)].first;
+    return captain_option(self, menu_draw(options, manner->temperature, rng));
 }
 
 static rd_action choose(void *context, const bot_turn *turn) {
     champion *mind = context;
     captain_read(mind->root, turn->view);
-    if (!is_turn_to_plan(&mind->root->view.seen)) {
-        return captain_answer(mind->root, turn->rng);
+    const battle *seen = &mind->root->view.seen;
+    if (!is_turn_to_plan(seen)) {
+        /* No search here: a long pause at a prompt would tell that it had something to use. */
+        const float temperature =
+            seen->stage == STAGE_TURNS ? PROMPT_TEMPERATURE : PREPARING_TEMPERATURE;
+        return captain_act(mind->root, PROMPT_WORLDS, temperature, turn->rng);
     }
     return mind->temperament->searches ? foresight_choose(mind->root, mind->helper, turn)
                                        : choose_casually(mind->temperament, mind->root, turn->rng);
 }
 
 /* The critic knows only turns to plan. */
-static float chance_in(champion *mind, const battle *world, rd_seat seat) {
+static float chance_in(champion *mind, battle *world, rd_seat seat) {
+    legends_finish_prompts(&mind->prices, world);
     if (!is_turn_to_plan(world) || is_over(world)) {
         return (float)legends_judge(&mind->prices, &world->head, seat);
     }
@@ -102,8 +119,9 @@ static float chance_in(champion *mind, const battle *world, rd_seat seat) {
 }
 
 static float chance_seen(champion *mind, const rd_view *view, rd_rng *rng) {
-    rd_sampler *sampler = NULL;
-    if (rd_sampler_new(view, &sampler) != RD_OK) {
+    captain_read(mind->root, view);
+    rd_sampler *sampler = captain_sampler(mind->root);
+    if (!sampler) {
         return EVEN;
     }
     battle world = *seen_in(view);
@@ -140,7 +158,12 @@ static bool resigns(void *context, const rd_view *view, rd_rng *rng) {
 }
 
 static void odds(void *context, const rd_view *view, double *out) {
-    legends_odds(&((const champion *)context)->prices, view, out);
+    captain *self = ((champion *)context)->root;
+    for (rd_seat side = 0; side < SEATS; side++) {
+        lean_by_net(captain_net(self, NET_SLOTS), self->options->kernels, seen_in(view), side,
+                    self->trust, &self->suspected);
+    }
+    legends_odds(self->prices, view, &self->suspected, out);
 }
 
 static void appraise(void *context, const bot_turn *turn, double *chances) {
@@ -150,7 +173,8 @@ static void appraise(void *context, const bot_turn *turn, double *chances) {
 static double judge(void *context, const rd_game *game, rd_seat seat, rd_budget budget,
                     rd_rng *rng) {
     (void)budget, (void)rng;
-    return legends_judge(&((const champion *)context)->prices, game, seat);
+    battle world = *(const battle *)game;
+    return chance_in(context, &world, seat);
 }
 
 const brain learned_legends_brain = {

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "bot/legends/opening.h"
+#include "bot/champion/beliefs.h"
+#include "bot/champion/draft.h"
 #include "bot/legends/reflex.h"
 #include "bot/payoff.h"
 
@@ -10,10 +11,13 @@ const blueprint legends_blueprint = {
     .engine = "legends",
     .revision = 1,
     .net_count = LEGENDS_NETS,
-    .fact_counts = {[NET_PLANS] = sizeof(plan_facts), [NET_BATTLES] = sizeof(battle_facts)},
+    .fact_counts = {[NET_PLANS] = sizeof(plan_facts),
+                    [NET_BATTLES] = sizeof(battle_facts),
+                    [NET_SLOTS] = sizeof(slot_facts),
+                    [NET_DRAFTS] = sizeof(draft_facts),
+                    [NET_OPENINGS] = sizeof(opening_facts)},
 };
 
-static const search_style PROMPT_STYLE = {.worlds = 4, .whim = 0.02F};
 static const float USUAL_PRICE = 7; /* Of a piece. */
 
 captain *captain_new(const price_list *prices, const weights *learned) {
@@ -25,8 +29,8 @@ captain *captain_new(const price_list *prices, const weights *learned) {
         return NULL;
     }
     self->prices = prices;
-    self->policy = weights_net(learned, &legends_blueprint, NET_PLANS);
-    self->critic = weights_net(learned, &legends_blueprint, NET_BATTLES);
+    self->learned = learned;
+    self->trust = 1;
     self->options = options;
     self->view.head.rules = &prices->rules->head;
     return self;
@@ -41,8 +45,12 @@ void captain_free(captain *self) {
 
 static void take_in(captain *self) {
     self->action_count = rd_view_actions(&self->view.head, self->actions, MAX_ACTIONS);
-    if (self->view.seen.stage == STAGE_TURNS) {
-        outlook_init(&self->sight, self->prices, &self->view.seen, self->view.head.viewer);
+    const battle *seen = &self->view.seen;
+    const rd_seat me = self->view.head.viewer;
+    if (seen->stage == STAGE_TURNS) {
+        lean_by_net(captain_net(self, NET_SLOTS), self->options->kernels, seen, other_seat(me),
+                    self->trust, &self->suspected);
+        outlook_init(&self->sight, self->prices, seen, me, &self->suspected);
     }
 }
 
@@ -56,40 +64,59 @@ void captain_observe(captain *self, const battle *world) {
     take_in(self);
 }
 
-static bot_turn turn_of(const captain *self, rd_rng *rng) {
-    return (bot_turn){&self->view.head, self->actions, self->action_count, {0}, rng};
-}
-
-bool captain_plan(captain *self, int worlds, rd_rng *rng) {
-    const bot_turn turn = turn_of(self, rng);
-    search_weigh(&self->weighed, &self->sight, &turn, worlds);
-    score_plans(self->policy, &self->sight, &self->weighed, self->options);
-    return self->weighed.plan_count > 0;
-}
-
-rd_action captain_answer(captain *self, rd_rng *rng) {
+static bool is_by_reflex(const captain *self) {
     const battle *seen = &self->view.seen;
-    const bot_turn turn = turn_of(self, rng);
-    if (self->action_count == 1) {
-        return self->actions[0];
+    return seen->stage == STAGE_TURNS && reflex_suits(seen, self->actions[self->action_count - 1]);
+}
+
+bool captain_offer(captain *self, int worlds, rd_rng *rng) {
+    const bot_turn turn = {&self->view.head, self->actions, self->action_count, {0}, rng};
+    if (self->action_count == 1 || is_by_reflex(self)) {
+        return false;
     }
-    if (seen->stage != STAGE_TURNS) {
-        return opening_choose(self->prices, seen, &turn);
+    if (self->view.seen.stage == STAGE_TURNS) {
+        search_weigh(&self->weighed, &self->sight, &turn, worlds);
+        score_plans(captain_net(self, NET_PLANS), &self->sight, &self->weighed, self->options);
+    } else {
+        score_openings(captain_net(self, NET_OPENINGS), self->prices, &turn, self->options);
     }
-    if (reflex_suits(seen, self->actions[self->action_count - 1])) {
-        return reflex_answer(&self->sight, seen, self->actions, self->action_count);
+    return self->options->count > 0;
+}
+
+rd_action captain_option(const captain *self, size_t option) {
+    return self->view.seen.stage == STAGE_TURNS ? self->weighed.plans[option].first
+                                                : self->actions[option];
+}
+
+rd_action captain_answer(const captain *self) {
+    return self->action_count > 1 && is_by_reflex(self)
+               ? reflex_answer(&self->sight, &self->view.seen, self->actions, self->action_count)
+               : self->actions[0];
+}
+
+rd_action captain_act(captain *self, int worlds, float temperature, rd_rng *rng) {
+    return captain_offer(self, worlds, rng)
+               ? captain_option(self, menu_draw(self->options, temperature, rng))
+               : captain_answer(self);
+}
+
+rd_sampler *captain_sampler(const captain *self) {
+    rd_sampler *sampler = NULL;
+    if (rd_sampler_new(&self->view.head, &sampler) == RD_OK) {
+        lg_sampler_lean(sampler, self->sight.foe, &self->suspected);
     }
-    return search_plans(&self->weighed, &self->sight, &turn, PROMPT_STYLE);
+    return sampler;
 }
 
 float captain_judge(const captain *self, const battle *world, int head) {
+    const net *critic = captain_net(self, NET_BATTLES);
     fact facts[MOST_BATTLE_FACTS];
     const fact_list listed = {facts, facts_of_battle(&self->sight, world, facts)};
     net_row sum;
     net_units units;
-    self->options->kernels->add_rows(self->critic->table, listed, &NET_ZERO_ROW, &sum);
-    self->options->kernels->find_units(self->critic, &sum, &units);
-    return net_head(self->critic, &units, head);
+    self->options->kernels->add_rows(critic->table, listed, &NET_ZERO_ROW, &sum);
+    self->options->kernels->find_units(critic, &sum, &units);
+    return net_head(critic, &units, head);
 }
 
 float battle_payoff(const price_list *prices, const battle *world, rd_seat seat) {

@@ -1,20 +1,28 @@
-/* Plays a seat of Legends by the nets. They choose each turn's plan; the opening and the prompts
- * within a turn are answered as `greedy` answers them. */
+/* Plays a seat of Legends by the nets. */
 #ifndef BOT_CHAMPION_CAPTAIN_H
 #define BOT_CHAMPION_CAPTAIN_H
 
 #include "bot/champion/facts.h"
 #include "bot/net/weights.h"
 
-typedef enum { NET_PLANS, NET_BATTLES, LEGENDS_NETS } legends_net;
+typedef enum {
+    NET_PLANS, /* For turns, and for the prompts within them. */
+    NET_BATTLES,
+    NET_SLOTS,
+    NET_DRAFTS,
+    NET_OPENINGS,
+    LEGENDS_NETS,
+} legends_net;
 
 extern const blueprint legends_blueprint;
 
 /* One thread's working space. */
 typedef struct {
     const price_list *prices;
-    const net *policy, *critic;
+    const weights *learned;
     battle_view view;
+    float trust; /* In what self-play taught of how players behave; 1 at first. */
+    leanings suspected;
     outlook sight;
     search weighed;
     menu *options;
@@ -26,6 +34,10 @@ typedef struct {
 captain *captain_new(const price_list *prices, const weights *learned);
 void captain_free(captain *self);
 
+static inline const net *captain_net(const captain *self, legends_net which) {
+    return weights_net(self->learned, &legends_blueprint, (int)which);
+}
+
 static inline bool is_turn_to_plan(const battle *seen) {
     return seen->stage == STAGE_TURNS && seen->question == ASK_TURN;
 }
@@ -34,12 +46,21 @@ static inline bool is_turn_to_plan(const battle *seen) {
 void captain_read(captain *self, const rd_view *view);
 void captain_observe(captain *self, const battle *world);
 
-/* After a view of a turn to plan: weighs the plans in so many drawn battles, and scores them in
- * self->options. False if it finds none. */
-bool captain_plan(captain *self, int worlds, rd_rng *rng);
+/* All the rest is about the latest view. */
 
-/* After any view: what `greedy` would do. */
-rd_action captain_answer(captain *self, rd_rng *rng);
+/* Scores the choices in self->options, after trying any plans in so many drawn battles. False if
+ * the nets have no say, and then captain_answer has. */
+bool captain_offer(captain *self, int worlds, rd_rng *rng);
+rd_action captain_option(const captain *self, size_t option);
+
+/* The only action; or a guess or a pick, which the odds and the prices settle. */
+rd_action captain_answer(const captain *self);
+
+/* An option drawn by its score, or else the answer. */
+rd_action captain_act(captain *self, int worlds, float temperature, rd_rng *rng);
+
+/* Draws battles as the beliefs have them. NULL when memory runs out. */
+rd_sampler *captain_sampler(const captain *self);
 
 /* After captain_observe of that world: the critic's opinion of one head, for the seat to move. */
 float captain_judge(const captain *self, const battle *world, int head);

@@ -3,12 +3,14 @@
 #ifndef BOT_CHAMPION_FACTS_H
 #define BOT_CHAMPION_FACTS_H
 
+#include "bot/legends/opening.h"
 #include "bot/legends/search.h"
 #include "bot/net/grades.h"
 #include "bot/net/menu.h"
 
 enum {
     SLOTS = RD_LEGENDS_SLOTS,
+    QUESTIONS = ASK_EFFECT + 1,
     SECRECIES = 3,
     NEAR_GRADES = 6,
     FOOTING_GRADES = 5,
@@ -38,7 +40,9 @@ typedef struct {
 
 typedef struct {
     scene_facts scene;
+    char asked[QUESTIONS][2]; /* By whether the turn is its own. */
     char identity[SLOTS][SECRECIES];
+    char card[RD_MAX_RANKS];
     char word[RD_LEGENDS_WORDS];
     char superiors[COUNT_GRADES];
     char post[NEAR_GRADES]; /* Its distance from our Castle. */
@@ -59,11 +63,24 @@ typedef struct {
     char meets_castle[ODDS_GRADES];
 } plan_facts;
 
+typedef struct {
+    char exchanges_left[MAX_EXCHANGES + 1];
+    char kind[ACTION_KINDS];
+    char rating[SIGNED_GRADES];
+    char named[SEATS][RD_LEGENDS_TERRAINS];
+    char gap[HALF_ROWS];
+
+    char post[SLOTS][HALF_ROWS][HALF_ROWS]; /* Of each exchanged piece, from and to. */
+    char footing[2][FOOTING_GRADES];        /* By whether it is a Command piece. */
+    char gates[2][STRAIGHTS + 1];           /* By whether it is the Castle, or Magic. */
+} opening_facts;
+
 /* In pairs, the seat's own side comes first. */
 typedef struct {
     scene_facts scene;
     char lead[SIGNED_GRADES];
     char piece[SEATS][SLOTS][SECRECIES];
+    char card[SEATS][RD_MAX_RANKS];
     char advance[SEATS][SLOTS][BOARD_ROWS / 2];
     char word[SEATS][RD_LEGENDS_WORDS];
     char hunted[SEATS][SLOTS][FEW];          /* By the distance of a stronger foe. */
@@ -71,17 +88,22 @@ typedef struct {
     char commanders[SEATS][NEAR_GRADES];
 } battle_facts;
 
-enum { MOST_BATTLE_FACTS = (4 + MOST_WORD_FACTS) * MAX_PIECES };
+enum { MOST_BATTLE_FACTS = (5 + MOST_WORD_FACTS) * MAX_PIECES };
 
 /* Scores each of the plans that have been weighed, in their order. */
 void score_plans(const net *policy, const outlook *sight, const search *weighed, menu *options);
 
+/* Scores each of the actions of a choice before the first turn, in their order. */
+void score_openings(const net *policy, const price_list *prices, const bot_turn *turn,
+                    menu *options);
+
 /* For the seat of `sight`, which is to move in `world`. Returns how many. */
 int facts_of_battle(const outlook *sight, const battle *world, fact facts[MOST_BATTLE_FACTS]);
 
-/* These are shared by the two. */
+/* These are shared by the nets. */
 fact *facts_of_scene(const outlook *sight, fact *next);
-fact *facts_of_words(const battle *world, rd_piece piece, fact first_word, fact *next);
+fact *facts_of_words(const rd_legends_card *facts, fact first_word, fact *next);
+int board_width(const battle *world);
 int squares_apart(const battle *world, rd_square one, rd_square other);
 int row_from_home(const battle *world, rd_seat seat, rd_square square);
 

@@ -29,15 +29,6 @@ static void imagine(void *context, rd_rng *rng) {
     rd_sampler_draw(task->sampler, rng, &task->world.head);
 }
 
-static rd_action play_by_policy(captain *helper, rd_rng *rng) {
-    if (!is_turn_to_plan(&helper->view.seen) || !captain_plan(helper, 1, rng)) {
-        return captain_answer(helper, rng);
-    }
-    menu *options = helper->options;
-    net_softmax(options->scores, options->count, LINE_TEMPERATURE);
-    return helper->weighed.plans[net_draw(options->scores, options->count, rng)].first;
-}
-
 static float try_option(void *context, size_t option, uint64_t seed) {
     inquiry *task = context;
     const price_list *prices = task->root->prices;
@@ -45,7 +36,7 @@ static float try_option(void *context, size_t option, uint64_t seed) {
     battle line = task->world;
     rd_rng rng;
     rd_rng_seed(&rng, seed);
-    rd_action action = task->root->weighed.plans[option].first;
+    rd_action action = captain_option(task->root, option);
     for (int plies = 0; plies < MOST_PLIES; plies++) {
         task->left.nodes++;
         const rd_status status =
@@ -59,7 +50,7 @@ static float try_option(void *context, size_t option, uint64_t seed) {
             return battle_payoff(prices, &line, seat) +
                    captain_judge(task->helper, &line, HEAD_RETURN);
         }
-        action = play_by_policy(task->helper, &rng);
+        action = captain_act(task->helper, 1, LINE_TEMPERATURE, &rng);
     }
     return battle_payoff(prices, &line, seat);
 }
@@ -72,13 +63,13 @@ rd_action foresight_choose(captain *root, captain *helper, const bot_turn *turn)
     }
     const int worlds = capped(LEAST_ROOT_WORLDS + task.left.expected_nodes / NODES_PER_ROOT_WORLD,
                               MOST_ROOT_WORLDS);
-    if (!captain_plan(root, worlds, turn->rng) ||
-        rd_sampler_new(turn->view, &task.sampler) != RD_OK) {
-        return captain_answer(root, turn->rng);
+    task.sampler = captain_offer(root, worlds, turn->rng) ? captain_sampler(root) : NULL;
+    if (!task.sampler) {
+        return captain_answer(root);
     }
     const proving_ground range = {&task, turn->rng, &task.left, imagine, try_option};
     const size_t best =
         trials_choose(&range, root->options->scores, root->options->count, CANDIDATES);
     rd_sampler_free(task.sampler);
-    return root->weighed.plans[best].first;
+    return captain_option(root, best);
 }

@@ -88,11 +88,12 @@ static fact *size_up(const stage_set *set, rd_piece piece, actor *own, fact *nex
     own->nearest[QUARRY_INTRUDER] = set->intruder;
     own->nearest[QUARRY_HOME] = set->castle;
     *next++ = FACT(identity[facts->slot][secrecy_of(seen, piece)]);
+    *next++ = FACT(card[seen->pieces[piece].rank]);
     *next++ = FACT(superiors[count_grade((int)superiors)]);
     if (set->castle != RD_NONE) {
         *next++ = FACT(post[near_grade(squares_apart(seen, square, set->castle))]);
     }
-    return facts_of_words(seen, piece, FACT(word), next);
+    return facts_of_words(facts, FACT(word), next);
 }
 
 static fact *add_attack(const outlook *sight, const figure *arrived, fact *next) {
@@ -173,12 +174,13 @@ void score_plans(const net *policy, const outlook *sight, const search *weighed,
     const battle *seen = sight->seen;
     const stage_set set = set_stage(sight, weighed);
     menu_clear(options, policy);
-    menu_set_common(options, facts_of_scene(sight, options->next));
+    *options->next = FACT(asked[seen->question][seen->mover == sight->me]);
+    menu_set_common(options, facts_of_scene(sight, options->next + 1));
     actor own = {.piece = RD_NONE};
     for (int i = 0; i < weighed->plan_count; i++) {
         const plan *tried = &weighed->plans[i];
         const decision last = decision_of(tried->has_second ? tried->second : tried->first);
-        const bool has_actor = last.kind != DO_PASS && set_has(seen->manned[sight->me], last.from);
+        const bool has_actor = last.kind < DO_PASS && set_has(seen->manned[sight->me], last.from);
         const rd_piece piece = has_actor ? seen->at[last.from] : RD_NONE;
         if (i == 0 || piece != own.piece) {
             menu_start_group(options, size_up(&set, piece, &own, options->next));

@@ -7,7 +7,7 @@
 
 static const float CLEAR_LEAD = 0.05F;
 
-static int width_of(const battle *world) {
+int board_width(const battle *world) {
     return rules_of(world)->head.info.squares / BOARD_ROWS;
 }
 
@@ -17,13 +17,13 @@ int squares_apart(const battle *world, rd_square one, rd_square other) {
 }
 
 int row_from_home(const battle *world, rd_seat seat, rd_square square) {
-    const int row = square / width_of(world);
+    const int row = square / board_width(world);
     return seat == RD_LEGENDS_GOOD ? row : BOARD_ROWS - 1 - row;
 }
 
-fact *facts_of_words(const battle *world, rd_piece piece, fact first_word, fact *next) {
+fact *facts_of_words(const rd_legends_card *facts, fact first_word, fact *next) {
     const fact *end = next + MOST_WORD_FACTS;
-    FOR_EACH(word, card_of(world, piece)->words) {
+    FOR_EACH(word, facts->words) {
         if (next < end) {
             *next++ = (fact)(first_word + word);
         }

@@ -37,11 +37,12 @@ static void spread_odds(const outlook *sight, const rd_piece_info *piece, const 
     }
 }
 
-void legends_odds(const price_list *prices, const rd_view *view, double *odds) {
+void legends_odds(const price_list *prices, const rd_view *view, const leanings *towards,
+                  double *odds) {
     const size_t ranks = (size_t)prices->rules->head.info.ranks;
     for (int seat = 0; seat < SEATS; seat++) {
         outlook sight;
-        outlook_guess(&sight, prices, seen_in(view), other_seat((rd_seat)seat));
+        outlook_guess(&sight, prices, seen_in(view), other_seat((rd_seat)seat), towards);
         for (int id = 0; id < rd_view_piece_count(view); id++) {
             rd_piece_info piece;
             rd_view_piece(view, (rd_piece)id, &piece);
@@ -88,7 +89,7 @@ void legends_appraise(const price_list *prices, const bot_turn *turn, double *ch
         return;
     }
     outlook sight;
-    outlook_init(&sight, prices, seen, rd_view_viewer(turn->view));
+    outlook_init(&sight, prices, seen, rd_view_viewer(turn->view), NULL);
     const int most = turn->budget.nodes ? MOST_WORLDS : USUAL_WORLDS;
     battle world = *seen;
     int worlds = 0;
@@ -105,9 +106,8 @@ void legends_appraise(const price_list *prices, const bot_turn *turn, double *ch
     rd_sampler_free(sampler);
 }
 
-/* Plays out a fight or a power that is under way. */
-static void finish_prompts(const price_list *prices, battle *world) {
-    if (world->stage != STAGE_TURNS || world->question == ASK_TURN) {
+void legends_finish_prompts(const price_list *prices, battle *world) {
+    if (world->stage != STAGE_TURNS || world->question == ASK_TURN || is_over(world)) {
         return;
     }
     rd_action answers[MOST_ANSWERS];
@@ -115,7 +115,7 @@ static void finish_prompts(const price_list *prices, battle *world) {
     const size_t count = all < MOST_ANSWERS ? all : MOST_ANSWERS;
     const battle before = *world;
     outlook sight;
-    outlook_init(&sight, prices, &before, before.head.state.to_move);
+    outlook_init(&sight, prices, &before, before.head.state.to_move, NULL);
     const bool by_reflex = reflex_suits(&before, answers[count - 1]);
     reflex_play_out(&sight, world,
                     by_reflex ? reflex_answer(&sight, &before, answers, count) : answers[0]);
@@ -126,12 +126,12 @@ double legends_judge(const price_list *prices, const rd_game *game, rd_seat seat
     if (!on_board(&world)) {
         return EVEN;
     }
-    finish_prompts(prices, &world);
+    legends_finish_prompts(prices, &world);
     outlook sights[SEATS];
     double lead = 0;
     for (int side = 0; side < SEATS; side++) {
         outlook *sight = &sights[side];
-        outlook_init(sight, prices, &world, (rd_seat)side);
+        outlook_init(sight, prices, &world, (rd_seat)side, NULL);
         const double own = appraise_material(sight, &world) + appraise_position(sight, &world);
         lead += (side == seat ? own : -own) / SEATS;
     }

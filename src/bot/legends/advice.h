@@ -5,8 +5,13 @@
 #include "bot/brain.h"
 #include "bot/legends/prices.h"
 
-void legends_odds(const price_list *prices, const rd_view *view, double *odds);
+/* The leanings, of both sides' pieces, may be NULL. */
+void legends_odds(const price_list *prices, const rd_view *view, const leanings *towards,
+                  double *odds);
 void legends_appraise(const price_list *prices, const bot_turn *turn, double *chances);
 double legends_judge(const price_list *prices, const rd_game *game, rd_seat seat);
+
+/* Plays out a fight or a power that is under way. */
+void legends_finish_prompts(const price_list *prices, battle *world);
 
 #endif

@@ -53,7 +53,7 @@ static rd_action choose(void *context, const bot_turn *turn) {
     if (seen->stage != STAGE_TURNS) {
         return opening_choose(&mind->prices, seen, turn);
     }
-    outlook_init(&mind->sight, &mind->prices, seen, rd_view_viewer(turn->view));
+    outlook_init(&mind->sight, &mind->prices, seen, rd_view_viewer(turn->view), NULL);
     if (reflex_suits(seen, turn->actions[turn->action_count - 1])) {
         return reflex_answer(&mind->sight, seen, turn->actions, turn->action_count);
     }
@@ -67,13 +67,13 @@ static bool accepts_draw(void *context, const rd_view *view) {
     if (rd_view_state(view)->phase != RD_PHASE_PLAY || seen_in(view)->stage != STAGE_TURNS) {
         return false;
     }
-    outlook_init(&mind->sight, &mind->prices, seen_in(view), rd_view_viewer(view));
+    outlook_init(&mind->sight, &mind->prices, seen_in(view), rd_view_viewer(view), NULL);
     const float share = sight->impatience > STALLED_IMPATIENCE ? STALLED_SHARE : LOST_SHARE;
     return sight->army_price[sight->me] < share * sight->army_price[sight->foe];
 }
 
 static void odds(void *context, const rd_view *view, double *out) {
-    legends_odds(&((const legends_mind *)context)->prices, view, out);
+    legends_odds(&((const legends_mind *)context)->prices, view, NULL, out);
 }
 
 static void appraise(void *context, const bot_turn *turn, double *chances) {

@@ -1,7 +1,5 @@
 #include "bot/legends/opening.h"
 
-enum { HALF_ROWS = BOARD_ROWS / 2 };
-
 /* By rows behind the front. */
 static const float castle_by_row[HALF_ROWS] = {-30, -9, -3, 0};
 static const float readiness_by_row[HALF_ROWS] = {1, 0.55F, 0.25F, 0};
@@ -15,7 +13,7 @@ static const float WORTH_AN_EXCHANGE = 0.7F;
 static const float LAYOUT_WHIM = 0.6F; /* Exchanges are public, so they must not be predictable. */
 static const float STUCK = 1000;
 
-static int rows_behind_front(const battle *seen, rd_square square) {
+int rows_behind_front(const battle *seen, rd_square square) {
     const int row = square / (rules_of(seen)->head.info.squares / BOARD_ROWS);
     return row < HALF_ROWS ? HALF_ROWS - 1 - row : row - HALF_ROWS;
 }
@@ -49,13 +47,16 @@ static float rate_post(const price_list *prices, const battle *seen, rd_square f
            PER_GROUND_POINT * (float)lg_strength(seen, &piece, NULL, NULL);
 }
 
-static bool is_stuck_after(const battle *seen, rd_seat seat, decision chosen) {
+bool opening_leaves_no_move(const battle *seen, decision chosen) {
+    if (seen->question != ASK_EXCHANGE) {
+        return false;
+    }
     battle after = *seen;
     if (chosen.kind == DO_SWAP) {
         lg_land(&after, seen->at[chosen.from], chosen.to);
         lg_land(&after, seen->at[chosen.to], chosen.from);
     }
-    return !lg_can_move(&after, seat);
+    return !lg_can_move(&after, seen->head.state.to_move);
 }
 
 static float rate_exchange(const price_list *prices, const battle *seen, decision swap) {
@@ -89,7 +90,7 @@ static float rate_circle(const battle *seen, rd_seat seat, int named) {
     return lead;
 }
 
-static float rate(const price_list *prices, const battle *seen, decision option) {
+float opening_rate(const price_list *prices, const battle *seen, decision option) {
     if (option.kind == DO_TERRAIN) {
         return rate_circle(seen, seen->head.state.to_move, option.extra);
     }
@@ -103,9 +104,9 @@ rd_action opening_choose(const price_list *prices, const battle *seen, const bot
     float best_rating = -2 * STUCK;
     for (size_t i = 0; i < turn->action_count; i++) {
         const decision option = decision_of(turn->actions[i]);
-        float rating = rate(prices, seen, option) + LAYOUT_WHIM * (float)rd_rng_unit(turn->rng);
-        if (rating > best_rating && seen->question == ASK_EXCHANGE &&
-            is_stuck_after(seen, seen->head.state.to_move, option)) {
+        float rating =
+            opening_rate(prices, seen, option) + LAYOUT_WHIM * (float)rd_rng_unit(turn->rng);
+        if (rating > best_rating && opening_leaves_no_move(seen, option)) {
             rating -= STUCK;
         }
         if (rating > best_rating) {

@@ -47,7 +47,8 @@ static int rows_from_home(const battle *seen, const figure *piece) {
 }
 
 /* Before the army's shape is taken into account. Players tend to keep their Castles back. */
-static void weigh_conduct(outlook *sight, rd_piece piece, const rd_rank_set *unaccounted) {
+static void weigh_conduct(outlook *sight, rd_piece piece, const rd_rank_set *unaccounted,
+                          const leanings *towards) {
     const battle *seen = sight->seen;
     rd_rank_set possible = *unaccounted;
     ranks_keep(&possible, &seen->could_be[piece]);
@@ -56,9 +57,9 @@ static void weigh_conduct(outlook *sight, rd_piece piece, const rd_rank_set *una
     for (int slot = 1; slot < RD_LEGENDS_SLOTS; slot++) {
         rd_rank_set cards = possible;
         ranks_keep(&cards, &rules_of(seen)->of_slot[slot]);
-        odds[slot] = (float)ranks_size(&cards);
+        odds[slot] = (float)ranks_size(&cards) * (towards ? towards->of[piece][slot] : 1);
     }
-    for (int row = rows_from_home(seen, &seen->pieces[piece]); row > 0; row--) {
+    for (int row = towards ? 0 : rows_from_home(seen, &seen->pieces[piece]); row > 0; row--) {
         odds[RD_LEGENDS_CASTLE] *= CASTLE_SHYNESS;
     }
 }
@@ -89,12 +90,12 @@ static void fit_odds(outlook *sight, const float counts[RD_LEGENDS_SLOTS]) {
 }
 
 /* Returns how many Command pieces are hidden. */
-static float reckon_odds(outlook *sight) {
+static float reckon_odds(outlook *sight, const leanings *towards) {
     const rd_rank_set unaccounted = lg_unaccounted(sight->seen, sight->foe);
     float counts[RD_LEGENDS_SLOTS] = {0};
     count_hidden(sight, counts);
     FOR_EACH(piece, sight->hidden) {
-        weigh_conduct(sight, (rd_piece)piece, &unaccounted);
+        weigh_conduct(sight, (rd_piece)piece, &unaccounted, towards);
     }
     for (int round = 0; round < FITTING_ROUNDS; round++) {
         fit_odds(sight, counts);
@@ -140,18 +141,20 @@ static float price_army(const outlook *sight, rd_seat seat) {
     return total;
 }
 
-float outlook_guess(outlook *out, const price_list *prices, const battle *seen, rd_seat me) {
+float outlook_guess(outlook *out, const price_list *prices, const battle *seen, rd_seat me,
+                    const leanings *towards) {
     out->prices = prices;
     out->seen = seen;
     out->me = me;
     out->foe = other_seat(me);
     out->hidden = seen->held[out->foe] & ~seen->known;
     out->heeds_danger = true;
-    return reckon_odds(out);
+    return reckon_odds(out, towards);
 }
 
-void outlook_init(outlook *out, const price_list *prices, const battle *seen, rd_seat me) {
-    const int hidden_commanders = (int)lroundf(outlook_guess(out, prices, seen, me));
+void outlook_init(outlook *out, const price_list *prices, const battle *seen, rd_seat me,
+                  const leanings *towards) {
+    const int hidden_commanders = (int)lroundf(outlook_guess(out, prices, seen, me, towards));
     out->army_price[me] = price_army(out, me);
     out->army_price[out->foe] = price_army(out, out->foe);
     const float lead = (1 + out->army_price[me]) / (1 + out->army_price[out->foe]);

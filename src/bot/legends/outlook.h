@@ -27,11 +27,14 @@ static inline const battle *seen_in(const rd_view *view) {
     return &((const battle_view *)view)->seen;
 }
 
-void outlook_init(outlook *out, const price_list *prices, const battle *seen, rd_seat me);
+/* With no leanings, it supposes only that a Castle is kept back. */
+void outlook_init(outlook *out, const price_list *prices, const battle *seen, rd_seat me,
+                  const leanings *towards);
 
 /* Fills in no more than the odds, which need no card of the seat's own, so that a spectator's view
  * will do. Returns how many Command pieces are hidden. */
-float outlook_guess(outlook *out, const price_list *prices, const battle *seen, rd_seat me);
+float outlook_guess(outlook *out, const price_list *prices, const battle *seen, rd_seat me,
+                    const leanings *towards);
 
 /* What it costs a side to be down to this many Command pieces. */
 float outlook_command_peril(int standing);

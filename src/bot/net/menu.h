@@ -55,4 +55,10 @@ static inline void menu_add_option(menu *list, fact *end) {
     list->scores[list->count++] = list->kernels->score(list->policy, own, &list->group_sum);
 }
 
+/* Turns the scores into probabilities, and draws an option by them. */
+static inline size_t menu_draw(menu *list, float temperature, rd_rng *rng) {
+    net_softmax(list->scores, list->count, temperature);
+    return net_draw(list->scores, list->count, rng);
+}
+
 #endif

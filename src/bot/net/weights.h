@@ -5,7 +5,7 @@
 #include "bot/net/net.h"
 #include "redoubt/bot.h"
 
-enum { WEIGHTS_MOST_NETS = 4 };
+enum { WEIGHTS_MOST_NETS = 5 };
 
 /* The nets that an engine's bots use. Any change to their facts needs a new revision. */
 typedef struct {

@@ -75,5 +75,8 @@ rd_status train_rounds(invocation *call, train_session *run) {
         }
     }
     progress_hide(&line);
+    if (lately.plies > 0) {
+        report(run, &lately, run->progress.seconds - saved_at);
+    }
     return jobs_agree(save_checkpoint(call, run), &call->error);
 }

@@ -20,7 +20,6 @@ void classroom_begin(classroom *room, const rd_setup *setups) {
 
 /* The odds are those after fitting to the counts, so the net learns only what counts cannot say. */
 static void teach_beliefs(classroom *room, const insight *mind) {
-    static const float LEAST_ODDS = 1e-6F;
     const primer *book = room->book;
     const army_game *game = &room->box.game;
     const evidence seen = {book,           &game->pub,       &room->box.record,
@@ -38,8 +37,7 @@ static void teach_beliefs(classroom *room, const insight *mind) {
         fact facts[MOST_BELIEF_FACTS];
         const int count = belief_facts_of(&seen, piece, facts);
         tutor_teach_units(&room->tutors[NET_BELIEFS], (fact_list){facts, count}, &slopes);
-        room->sums->guesses++;
-        room->sums->guess_bits -= log2f(fmaxf(odds->at[truth], LEAST_ODDS));
+        tally_guess(room->sums, odds->at[truth]);
     }
 }
 
@@ -67,6 +65,7 @@ bool classroom_note(classroom *room, const menu *choices, size_t chosen, bool am
                               .paid = payoff_so_far(room->book, game, game->head.state.to_move),
                               .critic_facts = {facts, count},
                               .offered = choices,
+                              .policy = &room->tutors[NET_POLICY],
                               .chosen = chosen};
     return episode_add(room->game, &room->tutors[NET_CRITIC], &made, &room->rng, room->sums);
 }
@@ -78,8 +77,7 @@ void classroom_end(classroom *room) {
         end.paid[seat] = payoff_so_far(room->book, &room->box.game, seat);
         end.score[seat] = score_for(state, seat);
     }
-    episode_teach(room->game, &room->tutors[NET_POLICY], &room->tutors[NET_CRITIC], &end,
-                  room->task, &room->rng, room->sums);
+    episode_teach(room->game, &room->tutors[NET_CRITIC], &end, room->task, &room->rng, room->sums);
 }
 
 static size_t option_for(const deployment *plan, size_t count, rd_square square) {

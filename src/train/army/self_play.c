@@ -69,8 +69,7 @@ static bool play_ply(classroom *room, const style *manner) {
     for (size_t i = 0; !manner->is_pupil && i < choices->count; i++) {
         choices->scores[i] += lean_toward(room, manner, bench->actions[i]);
     }
-    net_softmax(choices->scores, choices->count, manner->temperature);
-    const size_t chosen = net_draw(choices->scores, choices->count, &room->rng);
+    const size_t chosen = menu_draw(choices, manner->temperature, &room->rng);
     if (manner->is_pupil && !classroom_note(room, choices, chosen, false)) {
         return false;
     }

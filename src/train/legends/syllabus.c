@@ -1,14 +1,20 @@
 /* Self-play for Legends. */
+#include <math.h>
 #include <stdlib.h>
 
+#include "bot/champion/beliefs.h"
 #include "bot/champion/captain.h"
-#include "bot/legends/opening.h"
+#include "bot/champion/draft.h"
 #include "bot/payoff.h"
 #include "train/episode.h"
 
 /* Of the battles, these shares are against an earlier self, and against a careless one. */
 static const double EARLIER_SHARE = 0.15, CARELESS_SHARE = 0.1;
+static const double CONSCRIPT_SHARE = 0.35, BELIEF_SHARE = 0.15;
 static const float CARELESS_TEMPERATURE = 2;
+
+/* Without it, a habit that self-play never breaks would be learned as a certainty. */
+static const float LEANING_COST = 0.02F;
 
 enum { WORLDS = 2 };
 
@@ -19,6 +25,7 @@ typedef struct {
     captain *player;
     episode *record;
     battle world;
+    bool conscripts; /* In this battle, both armies are drawn by lot. */
     rd_rng rng;
 } drill_ground;
 
@@ -42,49 +49,109 @@ static rd_status open_course(const rd_rules *rules, const path_list *games, void
     return RD_OK;
 }
 
-/* False when memory runs out. */
-static bool plan_turn(drill_ground *room, const seat_style *style, rd_action *out) {
-    captain *player = room->player;
-    menu *options = player->options;
-    net_softmax(options->scores, options->count, style->temperature);
-    const size_t chosen = net_draw(options->scores, options->count, &room->rng);
-    *out = player->weighed.plans[chosen].first;
+/* Draws one of the options that the net has scored. False when memory runs out. */
+static bool choose(drill_ground *room, const seat_style *style, rd_seat seat, legends_net scorer,
+                   size_t *chosen) {
+    const captain *player = room->player;
+    *chosen = menu_draw(player->options, style->temperature, &room->rng);
     if (!style->is_pupil) {
         return true;
     }
     fact facts[MOST_BATTLE_FACTS];
-    const seat_choice made = {
-        .seat = player->sight.me,
-        .paid = battle_payoff(player->prices, &room->world, player->sight.me),
-        .critic_facts = {facts, facts_of_battle(&player->sight, &room->world, facts)},
-        .offered = options,
-        .chosen = chosen,
-    };
+    seat_choice made = {.seat = seat,
+                        .offered = player->options,
+                        .policy = &room->tutors[scorer],
+                        .chosen = *chosen};
+    if (is_turn_to_plan(&room->world)) {
+        made.paid = battle_payoff(player->prices, &room->world, seat);
+        made.critic_facts =
+            (fact_list){facts, facts_of_battle(&player->sight, &room->world, facts)};
+    }
     return episode_add(room->record, &room->tutors[NET_BATTLES], &made, &room->rng, room->sums);
+}
+
+static float surprise(const drill_ground *room, rd_piece piece, int slot) {
+    const bool is_true = card_of(&room->world, piece)->slot == slot;
+    return (float)is_true - room->player->sight.odds[piece][slot];
+}
+
+/* The odds are fitted to the army's shape, which only estimates how many there are of a slot. The
+ * net cannot mend an error that all pieces share, and would grow without end if it were told to. */
+static void teach_beliefs(drill_ground *room) {
+    const outlook *sight = &room->player->sight;
+    float shared[SLOTS] = {0};
+    for (int slot = 1; slot < SLOTS; slot++) {
+        float surprises = 0;
+        float expected = 0;
+        FOR_EACH(piece, sight->hidden) {
+            surprises += surprise(room, (rd_piece)piece, slot);
+            expected += sight->odds[piece][slot];
+        }
+        shared[slot] = expected > 0 ? surprises / expected : 0;
+    }
+    FOR_EACH(piece, sight->hidden) {
+        const int truth = card_of(&room->world, (rd_piece)piece)->slot;
+        net_units slopes = {{0}};
+        for (int slot = 1; slot < SLOTS; slot++) {
+            const float lean = logf(room->player->suspected.of[piece][slot]);
+            slopes.at[slot] = surprise(room, (rd_piece)piece, slot) -
+                              shared[slot] * sight->odds[piece][slot] - LEANING_COST * lean;
+        }
+        fact facts[MOST_SLOT_FACTS];
+        const int count = facts_of_hidden(sight->seen, (rd_piece)piece, facts);
+        tutor_teach_units(&room->tutors[NET_SLOTS], (fact_list){facts, count}, &slopes);
+        tally_guess(room->sums, sight->odds[piece][truth]);
+    }
 }
 
 static bool play_ply(drill_ground *room, const seat_style *style) {
     captain *player = room->player;
-    player->policy = weights_net(style->learned, &legends_blueprint, NET_PLANS);
+    const rd_seat seat = room->world.head.state.to_move;
+    player->learned = style->learned;
     captain_observe(player, &room->world);
-    rd_action action = 0;
-    if (!is_turn_to_plan(&room->world) || !captain_plan(player, WORLDS, &room->rng)) {
-        action = captain_answer(player, &room->rng);
-    } else if (!plan_turn(room, style, &action)) {
+    if (style->is_pupil && is_turn_to_plan(&room->world) &&
+        rd_rng_unit(&room->rng) < BELIEF_SHARE) {
+        teach_beliefs(room);
+    }
+    const legends_net scorer = room->world.stage == STAGE_TURNS ? NET_PLANS : NET_OPENINGS;
+    const bool has_options = captain_offer(player, WORLDS, &room->rng);
+    size_t chosen = 0;
+    if (has_options && !choose(room, style, seat, scorer, &chosen)) {
         return false;
     }
     room->sums->plies++;
-    rd_game_play(&room->world.head, room->world.head.state.to_move, action, NULL, NULL);
+    rd_game_play(&room->world.head, seat,
+                 has_options ? captain_option(player, chosen) : captain_answer(player), NULL, NULL);
     return true;
+}
+
+static bool enlist(drill_ground *room, const seat_style *style, rd_seat seat) {
+    captain *player = room->player;
+    player->learned = style->learned;
+    draft army;
+    draft_start(&army, player->prices, seat, &room->rng);
+    while (draft_offer(&army, captain_net(player, NET_DRAFTS), player->options)) {
+        size_t chosen = 0;
+        if (!choose(room, style, seat, NET_DRAFTS, &chosen)) {
+            return false;
+        }
+        draft_take(&army, chosen);
+    }
+    return rd_game_set_up(&room->world.head, seat, &army.list, NULL, NULL) == RD_OK;
+}
+
+/* A bot is often handed an army that it would not have chosen, and meets such armies too. */
+static bool conscript(drill_ground *room, rd_seat seat) {
+    rd_setup army;
+    rd_setup_random(room->world.head.rules, seat, &room->rng, &army);
+    return rd_game_set_up(&room->world.head, seat, &army, NULL, NULL) == RD_OK;
 }
 
 static bool take_step(drill_ground *room, const seat_style *styles) {
     rd_game *game = &room->world.head;
     if (game->state.phase == RD_PHASE_SETUP) {
         const rd_seat seat = (rd_seat)__builtin_ctz(game->state.pending);
-        rd_setup army;
-        legends_enlist(room->player->prices, seat, &room->rng, &army);
-        return rd_game_set_up(game, seat, &army, NULL, NULL) == RD_OK;
+        return room->conscripts ? conscript(room, seat) : enlist(room, &styles[seat], seat);
     }
     if (game->state.phase == RD_PHASE_CHANCE) {
         char outcome[RD_CHANCE_TEXT_SIZE];
@@ -103,6 +170,7 @@ static bool play_battle(drill_ground *room) {
         *rival = lot < EARLIER_SHARE ? (seat_style){room->task->rival, 1, false}
                                      : (seat_style){pupil.learned, CARELESS_TEMPERATURE, false};
     }
+    room->conscripts = rd_rng_unit(&room->rng) < CONSCRIPT_SHARE;
     rd_game_reset(&room->world.head);
     while (!is_over(&room->world)) {
         if (!take_step(room, styles)) {
@@ -114,8 +182,8 @@ static bool play_battle(drill_ground *room) {
         end.paid[seat] = battle_payoff(room->player->prices, &room->world, seat);
         end.score[seat] = score_for(&room->world.head.state, seat);
     }
-    episode_teach(room->record, &room->tutors[NET_PLANS], &room->tutors[NET_BATTLES], &end,
-                  room->task, &room->rng, room->sums);
+    episode_teach(room->record, &room->tutors[NET_BATTLES], &end, room->task, &room->rng,
+                  room->sums);
     return true;
 }
 

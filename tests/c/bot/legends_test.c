@@ -33,7 +33,7 @@ static const puzzle puzzles[] = {
     {"takes the last commander", "legends-skirmish", "1@a1 7@d4 / 141@a2+ 144@d5+", "", "a1-a2"},
 };
 
-static void the_bots_solve_every_puzzle(void **unused) {
+static void test_the_bots_solve_every_puzzle(void **unused) {
     (void)unused;
     static const char *const bots[] = {"greedy", "level5"};
     int failures = 0;
@@ -122,7 +122,7 @@ static void test_recruiting_keeps_to_the_list_and_the_collection(void **unused) 
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bots_solve_every_puzzle),
+        cmocka_unit_test(test_the_bots_solve_every_puzzle),
         cmocka_unit_test(test_every_level_plays_legally_to_the_end),
         cmocka_unit_test(test_twin_battles_get_the_same_action),
         cmocka_unit_test(test_recruiting_keeps_to_the_list_and_the_collection),

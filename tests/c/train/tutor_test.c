@@ -133,11 +133,41 @@ static void test_unlikely_options_are_picked_without_bias(void **state) {
     room_close(&room);
 }
 
+/* How much the lesson of one game would raise the odds of the option that was chosen in it. */
+static double lesson_of_unjudged_choice(float final_pay) {
+    static const float STEP = 0.001F;
+    lesson_room room = room_for(CPU_PLAIN);
+    objective(&room);
+    const float odds_before = room.choices->scores[1];
+    episode *game = episode_new();
+    tally sums = {0};
+    const seat_choice made = {.offered = room.choices, .policy = &room.coach, .chosen = 1};
+    assert_true(episode_add(game, NULL, &made, &room.rng, &sums));
+    episode_teach(game, NULL, &(game_result){.paid = {final_pay}},
+                  &(assignment){.usual_advantage = 1}, &room.rng, &sums);
+    for (size_t i = 0; i < blueprint_rows(&SMALL) * NET_WIDTH; i++) {
+        room.learned->rows[i / NET_WIDTH].at[i % NET_WIDTH] +=
+            STEP * room.gradient[i / NET_WIDTH].at[i % NET_WIDTH];
+    }
+    objective(&room);
+    const double gain = room.choices->scores[1] - odds_before;
+    episode_free(game);
+    room_close(&room);
+    return gain;
+}
+
+static void test_a_choice_that_the_critic_did_not_see_is_judged_by_what_followed(void **state) {
+    (void)state;
+    assert_true(lesson_of_unjudged_choice(1) > 0);
+    assert_true(lesson_of_unjudged_choice(-1) < 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_choice_is_taught_along_its_gradient),
         cmocka_unit_test(test_heads_are_taught_along_their_gradient),
         cmocka_unit_test(test_unlikely_options_are_picked_without_bias),
+        cmocka_unit_test(test_a_choice_that_the_critic_did_not_see_is_judged_by_what_followed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
