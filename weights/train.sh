@@ -30,8 +30,8 @@ train luzhanqi-open luzhanqi 9
 train land-battle luzhanqi 6
 train luzhanqi-4 luzhanqi 4
 train luzhanqi-reveal luzhanqi-open 8
-train legends-skirmish none 6
-train legends legends-skirmish 4
+train legends-skirmish none 10
+train legends legends-skirmish 10
 
 # The games in which a relative's weights play worse than greedy does.
 train medium barrage 1
@@ -49,3 +49,4 @@ train land-battle-reconceal land-battle-reveal 2
 
 # Classic Stratego goes on learning. The games above began from its first run.
 train stratego stratego 60 --rate 1200 --learn-from "$gravon/classic"
+train stratego stratego 80 --rate 1200 --learn-from "$gravon/classic"

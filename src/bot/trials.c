@@ -5,7 +5,10 @@
 
 #include "bot/stopwatch.h"
 
-enum { LEAST_GAMES = 2, GAMES_BEFORE_DROPPING = 5, MOST_NODES = INT_MAX / 2 };
+enum { LEAST_GAMES = 2, MOST_NODES = INT_MAX / 2 };
+
+/* A gamble looks sure until its rare disaster is drawn, so a larger budget waits for more games. */
+enum { GAMES_BEFORE_DROPPING = 5, NODES_PER_GAME_AWAITED = 100 };
 
 static const double TIME_SHARE = 0.92;
 
@@ -138,7 +141,8 @@ size_t trials_choose(const proving_ground *range, const float *scores, size_t co
     inquiry task = {0};
     pick_candidates(&task, scores, count, most_candidates);
     while (task.live > 1 && play_round(range, &task)) {
-        if (task.games >= GAMES_BEFORE_DROPPING) {
+        if (task.games >= GAMES_BEFORE_DROPPING &&
+            task.games >= range->left->expected_nodes / NODES_PER_GAME_AWAITED) {
             drop_stragglers(&task);
         }
     }

@@ -96,6 +96,11 @@ int belief_facts_of(const evidence *seen, rd_piece number, fact facts[MOST_BELIE
             *next++ = FACT(met[moved][what][__builtin_ctz(met)]);
         }
     }
+    for (int foe_role = 0; moved && foe_role < ROLES; foe_role++) {
+        if (habits->stalked[foe_role]) {
+            *next++ = FACT(stalked[foe_role][LONGEST_STALK + habits->stalked[foe_role]]);
+        }
+    }
     return (int)(next - facts);
 }
 

@@ -6,7 +6,11 @@
 #include "bot/learned/conduct.h"
 #include "bot/net/grades.h"
 
-enum { MOVE_GRADES = 6, NEIGHBOUR_STATES = 2 + ROLES, MOST_BELIEF_FACTS = 80 };
+enum {
+    MOVE_GRADES = 6,
+    NEIGHBOUR_STATES = 2 + ROLES,
+    MOST_BELIEF_FACTS = 24 + DEEDS * REPUTES + ROLES
+};
 
 typedef struct {
     char start[ATLAS_HOME_ROWS][ATLAS_COLUMNS];
@@ -19,6 +23,7 @@ typedef struct {
     char neighbour[2][HEADINGS][NEIGHBOUR_STATES]; /* At the start. */
     char walled_in[FEW][FEW];                      /* By possible walls, and by certain gaps. */
     char met[2][DEEDS][REPUTES];
+    char stalked[ROLES][2 * LONGEST_STALK + 1];
 } belief_facts;
 
 enum { BELIEF_MEMO_SIZE = 1024 };

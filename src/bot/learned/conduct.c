@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { STALKING_STEPS = 6 };
+
 /* The board at some ply, now or earlier. */
 typedef struct {
     const primer *book;
@@ -51,6 +53,51 @@ static void note_foes_round(conduct *record, const moment *then, rd_piece mover,
     }
 }
 
+static bool holds_friend_of(const moment *then, rd_square square, rd_piece piece) {
+    const rd_piece other = then->at[square];
+    return other != RD_NONE && other != piece &&
+           then->pub->pieces[other].side == then->pub->pieces[piece].side;
+}
+
+static void note_cover(conduct *record, const moment *then, rd_piece mover, rd_square to) {
+    const neighbourhood *around = &then->book->lore.around[to];
+    for (int i = 0; i < around->count; i++) {
+        if (holds_friend_of(then, around->squares[i], mover)) {
+            note_foes_round(record, then, mover, around->squares[i], DEED_COVERED);
+        }
+    }
+}
+
+static void note_backers(conduct *record, const moment *then, rd_piece mover, rd_square held,
+                         repute threat) {
+    const neighbourhood *around = &then->book->lore.around[held];
+    for (int i = 0; i < around->count; i++) {
+        if (holds_friend_of(then, around->squares[i], mover)) {
+            note_meeting(&record->of[then->at[around->squares[i]]], DEED_BACKED, threat);
+        }
+    }
+}
+
+static void note_stalking(conduct *record, const moment *then, rd_piece mover, rd_square from,
+                          rd_square to) {
+    const doctrine *lore = &then->book->lore;
+    habit *own = &record->of[mover];
+    for (int square = 0; square < lore->info->squares; square++) {
+        const int before = lore->steps[from][square];
+        const int after = lore->steps[to][square];
+        if (after > STALKING_STEPS || after == before ||
+            !holds_foe_of(then, (rd_square)square, then->pub->pieces[mover].side)) {
+            continue;
+        }
+        const int foe_role = (int)repute_at(record, then, (rd_square)square) - REPUTE_NAMED;
+        const int step = after < before ? 1 : -1;
+        if (foe_role >= 0 && own->stalked[foe_role] != step * LONGEST_STALK) {
+            own->stalked[foe_role] = (int8_t)(own->stalked[foe_role] + step);
+            own->edition++;
+        }
+    }
+}
+
 /* Those of the mover's side that neither strike at the foe that has just come up, nor flee. */
 static void note_bystanders(conduct *record, const moment *then, rd_piece mover) {
     const rd_seat side = then->pub->pieces[mover].side;
@@ -60,9 +107,11 @@ static void note_bystanders(conduct *record, const moment *then, rd_piece mover)
     }
     const neighbourhood *around = &then->book->lore.around[threat];
     for (int i = 0; i < around->count; i++) {
-        const rd_piece piece = then->at[around->squares[i]];
-        if (piece != RD_NONE && piece != mover && then->pub->pieces[piece].side == side) {
-            note_meeting(&record->of[piece], DEED_STOOD_BY, repute_at(record, then, threat));
+        const rd_square held = around->squares[i];
+        if (holds_friend_of(then, held, mover)) {
+            const repute known = repute_at(record, then, threat);
+            note_meeting(&record->of[then->at[held]], DEED_STOOD_BY, known);
+            note_backers(record, then, mover, held, known);
         }
     }
 }
@@ -77,6 +126,8 @@ static void note_move(conduct *record, const moment *then, rd_square from, rd_sq
         note_bystanders(record, then, mover);
         note_foes_round(record, then, mover, from, DEED_LEFT);
         note_foes_round(record, then, mover, to, DEED_APPROACHED);
+        note_cover(record, then, mover, to);
+        note_stalking(record, then, mover, from, to);
     }
     habit *own = &record->of[mover];
     memmove(own->trail + 1, own->trail, TRAIL_LENGTH - 1);

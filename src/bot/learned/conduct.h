@@ -13,15 +13,23 @@ typedef enum {
     REPUTES = REPUTE_NAMED + ROLES,
 } repute;
 
-typedef enum { DEED_APPROACHED, DEED_LEFT, DEED_STOOD_BY, DEEDS } deed;
+typedef enum {
+    DEED_APPROACHED,
+    DEED_LEFT,
+    DEED_STOOD_BY,
+    DEED_COVERED, /* It stepped beside a friend that the foe was beside. */
+    DEED_BACKED,  /* It was beside a friend that stood by. */
+    DEEDS,
+} deed;
 
-enum { TRAIL_LENGTH = 5 };
+enum { TRAIL_LENGTH = 5, LONGEST_STALK = 4 };
 
 typedef struct {
     uint32_t met[DEEDS];           /* A bit for each repute. */
     rd_square trail[TRAIL_LENGTH]; /* Where it came from, latest first. */
+    int8_t stalked[ROLES]; /* Its steps towards named foes nearby, less those away from them. */
     uint8_t moves;
-    uint8_t edition; /* Changes with `met`. */
+    uint8_t edition; /* Changes with `met` and `stalked`. */
 } habit;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "bot/learned/search.h"
 
+#include "bot/learned/caution.h"
 #include "bot/learned/tactics.h"
 
 /* For the exact search, whose positions cost a small part of a node. */
@@ -54,6 +55,7 @@ size_t search_best(thinker *self, const bot_turn *turn, allowance left, float *s
     const int positions = left.expected_nodes < MOST_POSITIONS / POSITIONS_PER_NODE
                               ? left.expected_nodes * POSITIONS_PER_NODE
                               : MOST_POSITIONS;
+    caution_adjust(&self->bench->field, turn, scores);
     tactics_adjust(self, turn, positions, scores);
     const proving_ground range = {&task, turn->rng, &task.left, imagine, try_option};
     return trials_choose(&range, scores, turn->action_count, breadth_for(&left)->candidates);

@@ -100,6 +100,7 @@ static void test_conduct_is_recalled_from_the_view(void **state) {
     for (int piece = 0; piece < game->pub.piece_count; piece++) {
         assert_memory_equal(watched.of[piece].met, recalled.of[piece].met, sizeof watched.of->met);
         assert_memory_equal(watched.of[piece].trail, recalled.of[piece].trail, TRAIL_LENGTH);
+        assert_memory_equal(watched.of[piece].stalked, recalled.of[piece].stalked, ROLES);
         meetings += watched.of[piece].edition;
     }
     assert_true(meetings > 10);
