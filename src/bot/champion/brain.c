@@ -1,5 +1,6 @@
 #include "bot/champion/brain.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "bot/champion/beliefs.h"
@@ -28,7 +29,8 @@ enum { CASUAL_WORLDS = 2, PROMPT_WORLDS = 6, GAMES_IMAGINED = 16, STALLED_TURNS 
 
 /* Exchanges are public, and an army can be learned, so neither may be predictable. */
 static const float PREPARING_TEMPERATURE = 1, PROMPT_TEMPERATURE = 0.2F;
-static const float OVERLOOKED = 40; /* Taken off the plans of an overlooked piece. */
+static const float OVERLOOKED = 40;   /* Taken off the plans of an overlooked piece. */
+static const float PLAIN_LOSS = 2.5F; /* About the price of a small piece. */
 static const float WELCOME_CHANCE = 0.35F, STALLED_CHANCE = 0.55F, HOPELESS_CHANCE = 0.015F;
 static const float HOPELESS_SHARE = 0.3F; /* Of the enemy's price. */
 static const float EVEN = 0.5F;
@@ -93,15 +95,33 @@ static rd_action choose_casually(const temperament *manner, captain *self, rd_rn
     return captain_option(self, menu_draw(options, manner->temperature, rng));
 }
 
+/* No search here: a long pause at a prompt would tell that it had something to use. Many powers
+ * seldom come up in training, so the net may not choose an answer that plainly loses. */
+static rd_action answer_prompt(captain *self, rd_rng *rng) {
+    if (!captain_offer(self, PROMPT_WORLDS, rng)) {
+        return captain_answer(self);
+    }
+    menu *options = self->options;
+    float best = -INFINITY;
+    for (size_t i = 0; i < options->count; i++) {
+        best = fmaxf(best, search_value(&self->sight, &self->weighed.plans[i]));
+    }
+    for (size_t i = 0; i < options->count; i++) {
+        const float loss = best - search_value(&self->sight, &self->weighed.plans[i]);
+        options->scores[i] -= loss > PLAIN_LOSS ? OVERLOOKED : 0;
+    }
+    return captain_option(self, menu_draw(options, PROMPT_TEMPERATURE, rng));
+}
+
 static rd_action choose(void *context, const bot_turn *turn) {
     champion *mind = context;
     captain_read(mind->root, turn->view);
     const battle *seen = &mind->root->view.seen;
+    if (seen->stage != STAGE_TURNS) {
+        return captain_act(mind->root, PROMPT_WORLDS, PREPARING_TEMPERATURE, turn->rng);
+    }
     if (!is_turn_to_plan(seen)) {
-        /* No search here: a long pause at a prompt would tell that it had something to use. */
-        const float temperature =
-            seen->stage == STAGE_TURNS ? PROMPT_TEMPERATURE : PREPARING_TEMPERATURE;
-        return captain_act(mind->root, PROMPT_WORLDS, temperature, turn->rng);
+        return answer_prompt(mind->root, turn->rng);
     }
     return mind->temperament->searches ? foresight_choose(mind->root, mind->helper, turn)
                                        : choose_casually(mind->temperament, mind->root, turn->rng);
