@@ -10,6 +10,7 @@ import pytest
 from cli_program import PATIENCE, PROGRAM, ROOT, SCOUT, Terminal, ask, run
 
 COMMANDS = re.findall(r"^  ([a-z]+)  +\w", run("help").stdout, re.MULTILINE)
+PROGRESS_LINE = re.compile(r"^ *\d+%  .* plies.*\n", re.MULTILINE)
 
 
 def examples(command):
@@ -29,7 +30,7 @@ def test_help_lists_the_commands():
 def test_the_examples_in_help_work(command):
     assert any(example[0] == command for example in examples(command))
     for example in examples(command):
-        assert run(*example).stderr == ""
+        assert PROGRESS_LINE.sub("", run(*example).stderr) == ""
 
 
 def test_the_examples_of_serve_work():

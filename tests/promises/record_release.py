@@ -13,7 +13,6 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from cli_arena import wait_until
 from cli_program import PATIENCE, PROGRAM, ROOT, ask, heed_signals, run
 from club_client import Club, let_first_side_win
 from names import LISTS
@@ -88,7 +87,7 @@ def write_weights():
     keep("tiny.weights")
     command = [PROGRAM, "train", "legends-skirmish", "--seconds", "9999", "--out", "run"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heed_signals) as process:
-        wait_until(Path("run.checkpoint").exists)
+        assert b"plies" in process.stderr.readline()  # The first checkpoint holds no training.
         process.send_signal(signal.SIGINT)
         process.communicate(timeout=PATIENCE)
     keep("run.checkpoint")
