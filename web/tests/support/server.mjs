@@ -1,5 +1,6 @@
 // Runs the real program for a test, on a free port and with a database of its own.
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
@@ -14,12 +15,24 @@ export const PHONE_HOST = 'phone.test';
 export const PROGRAM =
   process.env.REDOUBT ?? fileURLToPath(new URL('../../../build/redoubt', import.meta.url));
 
+// Below the range from which the system hands out ports, so that no other test's socket can take
+// one before its server starts, or while it is down.
+const FIRST_PORT = 10000;
+const PORT_COUNT = 20000;
+
 async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
+  for (;;) {
+    const port = FIRST_PORT + randomInt(PORT_COUNT);
+    const probe = createServer().listen(port, '127.0.0.1');
+    try {
+      await once(probe, 'listening');
+    } catch (error) {
+      if (error.code === 'EADDRINUSE') continue;
+      throw error;
+    }
+    await new Promise((resolve) => probe.close(resolve));
+    return port;
+  }
 }
 
 export class Server {
