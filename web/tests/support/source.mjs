@@ -1,5 +1,9 @@
+import { webcrypto } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+
+// The page's code expects a browser's globals, and Debian 12's Node.js 18 lacks this one.
+globalThis.crypto ??= webcrypto;
 
 export const SOURCE = fileURLToPath(new URL('../../src', import.meta.url));
 
