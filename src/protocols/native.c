@@ -5,6 +5,7 @@
 
 #include "redoubt/action.h"
 #include "redoubt/rules.h"
+#include "support/report.h"
 
 rd_status native_parse(span line, json_t **out, rd_error *err) {
     json_error_t cause;
@@ -14,7 +15,10 @@ rd_status native_parse(span line, json_t **out, rd_error *err) {
     }
     error_write(err, "bad-json", "each line must be one JSON object");
     if (!*out) {
-        error_append(err, " (column %d: %s)", cause.column, cause.text);
+        /* Jansson's quotation may end inside a character. */
+        char reason[sizeof cause.text];
+        report_valid_utf8(cause.text, reason, sizeof reason);
+        error_append(err, " (column %d: %s)", cause.column, reason);
     }
     json_decref(*out);
     *out = NULL;
