@@ -101,10 +101,7 @@ static void store_choice(episode *game, const seat_choice *made, rd_rng *rng, st
 }
 
 static void store_opinion(episode *game, const tutor *critic, const seat_choice *made, step *kept) {
-    net_row sum;
-    net_units units;
-    critic->kernels->add_rows(critic->pupil->table, made->critic_facts, &NET_ZERO_ROW, &sum);
-    critic->kernels->find_units(critic->pupil, &sum, &units);
+    const net_units units = units_of(critic->kernels, critic->pupil, made->critic_facts);
     kept->paid = made->paid;
     kept->expected_return = net_head(critic->pupil, &units, HEAD_RETURN);
     kept->chance = chance_of(net_head(critic->pupil, &units, HEAD_CHANCE));

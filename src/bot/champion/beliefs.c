@@ -101,10 +101,7 @@ void lean_by_net(const net *weigher, const kernel_set *kernels, const battle *se
     FOR_EACH(piece, hidden) {
         fact facts[MOST_SLOT_FACTS];
         const fact_list listed = {facts, facts_of_hidden(seen, (rd_piece)piece, facts)};
-        net_row sum;
-        net_units units;
-        kernels->add_rows(weigher->table, listed, &NET_ZERO_ROW, &sum);
-        kernels->find_units(weigher, &sum, &units);
+        const net_units units = units_of(kernels, weigher, listed);
         for (int slot = 1; slot < SLOTS; slot++) {
             out->of[piece][slot] = units.at[slot];
             means[slot] += units.at[slot] / (float)set_size(hidden);

@@ -112,10 +112,7 @@ float captain_judge(const captain *self, const battle *world, int head) {
     const net *critic = captain_net(self, NET_BATTLES);
     fact facts[MOST_BATTLE_FACTS];
     const fact_list listed = {facts, facts_of_battle(&self->sight, world, facts)};
-    net_row sum;
-    net_units units;
-    self->options->kernels->add_rows(critic->table, listed, &NET_ZERO_ROW, &sum);
-    self->options->kernels->find_units(critic, &sum, &units);
+    const net_units units = units_of(self->options->kernels, critic, listed);
     return net_head(critic, &units, head);
 }
 

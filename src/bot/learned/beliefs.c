@@ -115,10 +115,8 @@ static const net_units *weigh_roles(const evidence *seen, belief_memo *memo, rd_
     }
     const size_t slot = (key >> WELL_MIXED_BITS) % BELIEF_MEMO_SIZE;
     if (memo->keys[slot] != key) {
-        const kernel_set *kernels = seen->book->kernels;
-        net_row sum;
-        kernels->add_rows(memo->weigher->table, (fact_list){facts, count}, &NET_ZERO_ROW, &sum);
-        kernels->find_units(memo->weigher, &sum, &memo->weights[slot]);
+        const fact_list listed = {facts, count};
+        memo->weights[slot] = units_of(seen->book->kernels, memo->weigher, listed);
         net_softmax(memo->weights[slot].at, ROLES, 1);
         memo->keys[slot] = key;
     }

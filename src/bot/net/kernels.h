@@ -66,6 +66,15 @@ typedef struct {
                          const uint64_t queries[FLOOD_QUERIES], uint8_t misses[FLOOD_QUERIES]);
 } kernel_set;
 
+/* For one list of facts that shares nothing with others. */
+static inline net_units units_of(const kernel_set *kernels, const net *weigher, fact_list facts) {
+    net_row sum;
+    net_units units;
+    kernels->add_rows(weigher->table, facts, &NET_ZERO_ROW, &sum);
+    kernels->find_units(weigher, &sum, &units);
+    return units;
+}
+
 extern const kernel_set plain_kernels, avx2_kernels;
 
 static inline const kernel_set *kernels_for(cpu_level level) {
